@@ -1,0 +1,1 @@
+"""The Django app. ``scorer.rules`` can be used without Django."""
