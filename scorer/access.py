@@ -1,0 +1,134 @@
+"""Who may see or change what.
+
+A view gets its game or club from here, and so cannot forget to check. Whoever may not see a game
+is told that there is none; whoever may see it but not change it is told so.
+"""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
+
+from scorer.models import Club, Device, Game, Grant, Role
+
+DEVICE_COOKIE = "golfscore_device"
+
+
+@dataclass(frozen=True)
+class Rights:
+    """A visitor's roles in one game, and in the club that it belongs to. 0 is none."""
+
+    game: int
+    club: int
+
+    @property
+    def may_score(self) -> bool:
+        return self.game >= Role.MEMBER
+
+    @property
+    def is_member(self) -> bool:
+        return self.club >= Role.MEMBER
+
+    @property
+    def is_organiser(self) -> bool:
+        return self.club >= Role.ORGANISER
+
+
+class Visitor:
+    """The browser behind a request."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+    @cached_property
+    def grants(self) -> list[Grant]:
+        """Its places in clubs, the one chosen last first."""
+        if not self.key:
+            return []
+        grants = Grant.objects.filter(device__key_hash=_hash(self.key), game=None)
+        return list(grants.select_related("club").order_by("-chosen_at", "-pk"))
+
+    @property
+    def club(self) -> Club | None:
+        return self.grants[0].club if self.grants else None
+
+    @property
+    def rights(self) -> Rights:
+        role = self.grants[0].role if self.grants else 0
+        return Rights(role, role)
+
+    @cached_property
+    def device(self) -> Device | None:
+        return Device.objects.filter(key_hash=_hash(self.key)).first() if self.key else None
+
+    def register(self) -> Device:
+        """Return its device, made if need be. A key that we did not issue is never adopted."""
+        if self.device is None:
+            self.key = secrets.token_urlsafe(32)
+            self.device = Device.objects.create(key_hash=_hash(self.key))
+        return self.device
+
+    def rights_in(self, game: Game) -> Rights:
+        grants = Grant.objects.filter(
+            Q(game=None) | Q(game=game), device__key_hash=_hash(self.key), club_id=game.club_id
+        )
+        roles = dict(grants.values_list("game_id", "role"))
+        return Rights(max(roles.values(), default=0), roles.get(None, 0))
+
+
+class Request(HttpRequest):
+    """A request, as the middleware hands it to a view."""
+
+    htmx: HtmxDetails
+    visitor: Visitor
+
+
+def get_game(
+    request: Request,
+    slug: str,
+    role: Role = Role.READER,
+    *,
+    in_club: bool = False,
+    even_deleted: bool = False,
+) -> tuple[Game, Rights]:
+    """Return a game in which the visitor has this role; ``in_club`` excludes a game's guests."""
+    game = Game.objects.select_related("club").filter(slug=slug).first()
+    if game is None:
+        raise Http404
+    rights = request.visitor.rights_in(game)
+    if not rights.game or (game.deleted_at and not (even_deleted and rights.is_member)):
+        raise Http404
+    _require(rights.club if in_club else rights.game, role)
+    return game, rights
+
+
+def get_club(request: Request, role: Role = Role.READER) -> Club:
+    """Return the club that the visitor is in, provided that they have this role there."""
+    if request.visitor.club is None:
+        raise Http404
+    _require(request.visitor.rights.club, role)
+    return request.visitor.club
+
+
+def may_watch(device_key: str, slug: str) -> bool:
+    """For the live stream, which is served outside Django's request cycle."""
+    game = Game.objects.filter(slug=slug, deleted_at=None).first()
+    return game is not None and bool(Visitor(device_key).rights_in(game).game)
+
+
+def _require(held: int, needed: Role) -> None:
+    if held >= needed:
+        return
+    if needed is Role.ORGANISER:
+        raise PermissionDenied(_("Only an organiser of the club can do that."))
+    raise PermissionDenied(_("Your link does not allow that. Ask a member of the club."))
+
+
+def _hash(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()

@@ -1,0 +1,1 @@
+"""Clubs: the home page, getting in, and connecting phones."""

@@ -1,0 +1,46 @@
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.http import HttpResponse
+from django.utils.cache import patch_cache_control, patch_vary_headers
+
+from scorer.access import DEVICE_COOKIE, Request, Visitor
+
+Handler = Callable[[Request], HttpResponse]
+
+# Browsers keep a cookie no longer than this.
+COOKIE_LIFE = timedelta(days=400)
+
+
+def remember_device(get_response: Handler) -> Handler:
+    """Set ``request.visitor`` from the device's cookie, and renew the cookie."""
+
+    def middleware(request: Request) -> HttpResponse:
+        key = request.COOKIES.get(DEVICE_COOKIE, "")
+        request.visitor = Visitor(key if key.isascii() and key.isprintable() else "")
+        response = get_response(request)
+        if request.visitor.key:
+            response.set_cookie(
+                DEVICE_COOKIE,
+                request.visitor.key,
+                max_age=COOKIE_LIFE,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware
+
+
+def keep_private(get_response: Handler) -> Handler:
+    """Keep pages out of every cache: they go stale, and some hold secret links or cards."""
+
+    def middleware(request: Request) -> HttpResponse:
+        response = get_response(request)
+        if "Cache-Control" not in response:
+            patch_cache_control(response, no_store=True)
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware

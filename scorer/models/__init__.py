@@ -1,0 +1,18 @@
+"""Tables and their constraints. Writes to a game go through ``scorer.games``."""
+
+from scorer.models.clubs import Club, Device, Grant, Link, Player, Role
+from scorer.models.games import Game, Hand, Hole, Receipt, Seat
+
+__all__ = [
+    "Club",
+    "Device",
+    "Game",
+    "Grant",
+    "Hand",
+    "Hole",
+    "Link",
+    "Player",
+    "Receipt",
+    "Role",
+    "Seat",
+]

@@ -1,0 +1,114 @@
+"""Clubs, their players, and the browsers that they have let in."""
+
+import secrets
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from scorer.names import MAX_NAME_LENGTH
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Role(models.IntegerChoices):
+    """Each role may do all that the lower ones may."""
+
+    READER = 1, _("Reader")
+    MEMBER = 2, _("Member")
+    ORGANISER = 3, _("Organiser")
+
+
+class Club(models.Model):
+    """A group's private space."""
+
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    is_home = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-is_home", "pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["is_home"], condition=Q(is_home=True), name="one_home")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Player(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    key = models.TextField(help_text="The name as scorer.names.name_key folds it.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "key"], name="one_player_per_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Link(models.Model):
+    """A secret that lets a browser into a club or, with ``game`` set, into that game alone.
+
+    One that expires is a code, short enough to type.
+    """
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="links")
+    game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="links")
+    role = models.PositiveSmallIntegerField(choices=Role)
+    expires_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["club", "role"],
+                condition=Q(game=None, expires_at=None),
+                name="one_club_link_per_role",
+            ),
+            models.UniqueConstraint(fields=["game", "role"], name="one_game_link_per_role"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_role_display()} link {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])
+
+
+class Device(models.Model):
+    """One browser. Its cookie holds a secret key, of which only a hash is stored."""
+
+    key_hash = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Device {self.pk}"
+
+
+class Grant(models.Model):
+    """A device's role in a club or, with ``game`` set, in that game alone."""
+
+    device = models.ForeignKey(Device, models.CASCADE, related_name="grants")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="grants")
+    game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="grants")
+    role = models.PositiveSmallIntegerField(choices=Role)
+    chosen_at = models.DateTimeField(
+        default=timezone.now, help_text="A browser is in the club that it chose last."
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["device", "club"], condition=Q(game=None), name="one_grant_per_club"
+            ),
+            models.UniqueConstraint(fields=["device", "game"], name="one_grant_per_game"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_role_display()} grant {self.pk}"

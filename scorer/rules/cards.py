@@ -1,0 +1,26 @@
+"""Playing cards."""
+
+from enum import StrEnum
+
+
+class Rank(StrEnum):
+    """All that counts of a card. Suits never do."""
+
+    ACE = "A"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    JOKER = "*"
+
+    @property
+    def per_deck(self) -> int:
+        return 2 if self is Rank.JOKER else 4

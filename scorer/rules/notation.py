@@ -1,0 +1,105 @@
+"""Hands as text: the one notation of forms, the command line and imports."""
+
+import re
+import unicodedata
+
+from scorer.rules.cards import Rank
+from scorer.rules.errors import HandError, gettext_noop
+from scorer.rules.hand import Hand
+from scorer.rules.ruleset import Ruleset
+from scorer.rules.scoring import score_range
+
+MAX_HAND_LENGTH = 100
+
+SPELLINGS = {rank.value: rank for rank in Rank} | {"T": Rank.TEN, "B": Rank.JACK, "D": Rank.QUEEN}
+
+# Phones and word processors put dashes for a minus, and a selector after a suit to colour it.
+_LOOKALIKES = str.maketrans("−–—‐", "----", "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff")
+_TOTAL = re.compile(r"[+-]? ?[0-9]{1,2}")
+_LONG_NUMBER = re.compile(r"[+-][0-9]+|[0-9]{3}")
+_FRACTION = re.compile(r"[+-]?[0-9]*[.,][0-9]+")
+_SEPARATORS = re.compile(r"[ ,;/]+")
+_SUITED = re.compile(r"(10|[2-9AJQKTBD])[CDHS♣♦♥♠♧♢♡♤]")
+_SYMBOL = re.compile(r"10|.")
+
+
+def read_hand(text: str, ruleset: Ruleset) -> Hand:
+    """Read a total, such as ``-4``, or cards, such as ``A 2 K 10 5 K``."""
+    text = _tidy(text)
+    total = _read_number(text)
+    if total is None:
+        return Hand(cards=_read_grid(text, ruleset))
+    possible = score_range(ruleset)
+    if total not in possible:
+        message = gettext_noop("A hand scores from %(low)d to %(high)d.")
+        if ruleset.penalties and 0 <= total < possible[0]:
+            message = gettext_noop(
+                "A hand scores from %(low)d to %(high)d. Enter hands, not penalty points."
+            )
+        raise HandError(message, low=possible[0], high=possible[-1])
+    return Hand(total=total)
+
+
+def read_points(text: str, ruleset: Ruleset) -> int:
+    """Read one player's penalty points, as a paper card has them."""
+    points = _read_number(_tidy(text))
+    possible = points_range(ruleset)
+    if points is None or points not in possible:
+        raise HandError(
+            gettext_noop("Penalty points are a number from 0 to %(high)d."), high=possible[-1]
+        )
+    return points
+
+
+def points_range(ruleset: Ruleset) -> range:
+    """The penalty points that one hole can cost."""
+    return range(len(score_range(ruleset)))
+
+
+def _tidy(text: str) -> str:
+    if len(text) > MAX_HAND_LENGTH:
+        raise HandError(
+            gettext_noop("A hand has at most %(limit)d characters."), limit=MAX_HAND_LENGTH
+        )
+    text = " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).upper().split())
+    if not text:
+        raise HandError(gettext_noop("This hand is missing. A blank does not count as 0."))
+    return text
+
+
+def _read_number(text: str) -> int | None:
+    # No grid has as few as three cards, so three digits are a total that is out of range.
+    if _TOTAL.fullmatch(text) or _LONG_NUMBER.fullmatch(text):
+        return int(text.replace(" ", ""))
+    if _FRACTION.fullmatch(text) and len(text) <= 5:
+        raise HandError(gettext_noop("%(text)s is not a whole number."), text=text)
+    return None
+
+
+def _read_grid(text: str, ruleset: Ruleset) -> tuple[Rank, ...]:
+    words = [word for word in _SEPARATORS.split(text) if word]
+    # "KD" is the king of diamonds among single cards, but a king and a queen in "KD / 34".
+    singles = [suited[1] if (suited := _SUITED.fullmatch(word)) else word for word in words]
+    runs = _SYMBOL.findall("".join(words))
+    runs_fit = len(runs) == ruleset.layout and all(symbol in SPELLINGS for symbol in runs)
+    symbols = runs if runs_fit and len(words) <= ruleset.width else singles
+    cards = tuple(
+        _read_card(symbol, ruleset) for word in symbols for symbol in _SYMBOL.findall(word)
+    )
+    if len(cards) != ruleset.layout:
+        raise HandError(
+            gettext_noop("A hand needs %(needed)d cards, and this one has %(count)d."),
+            needed=ruleset.layout,
+            count=len(cards),
+        )
+    return cards
+
+
+def _read_card(symbol: str, ruleset: Ruleset) -> Rank:
+    rank = SPELLINGS.get(symbol)
+    if rank is None:
+        shown = symbol if symbol.isprintable() else ascii(symbol)
+        raise HandError(gettext_noop("%(symbol)s is not a card."), symbol=shown)
+    if rank not in ruleset.values:
+        raise HandError(gettext_noop("This game has no jokers."))
+    return rank

@@ -1,0 +1,115 @@
+"""What a hand scores, and what a hole costs each player."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from scorer.rules.cards import Rank
+from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.hand import Hand
+from scorer.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Column:
+    positions: tuple[int, ...]
+    cards: tuple[Rank, ...]
+    matched: bool
+    score: int
+
+
+@dataclass(frozen=True)
+class HoleScore:
+    """Scores and points in seat order, with None for a seat that has no hand."""
+
+    scores: tuple[int | None, ...]
+    points: tuple[int | None, ...]
+
+
+def is_matched(column: Sequence[Rank], ruleset: Ruleset) -> bool:
+    return ruleset.pairs and len(set(column)) == 1
+
+
+def score_column(column: Sequence[Rank], ruleset: Ruleset) -> int:
+    return 0 if is_matched(column, ruleset) else sum(ruleset.values[card] for card in column)
+
+
+def columns_of(cards: Sequence[Rank], ruleset: Ruleset) -> list[Column]:
+    """Show how a grid's score comes about."""
+    columns = []
+    for positions in ruleset.columns:
+        column = tuple(cards[position] for position in positions)
+        columns.append(
+            Column(positions, column, is_matched(column, ruleset), score_column(column, ruleset))
+        )
+    return columns
+
+
+def score_hand(hand: Hand, ruleset: Ruleset) -> int:
+    if hand.total is not None:
+        return hand.total
+    return sum(column.score for column in columns_of(hand.cards, ruleset))
+
+
+@lru_cache(maxsize=256)
+def score_range(ruleset: Ruleset) -> range:
+    """From the best score that a hand can have to the worst."""
+    scores = [
+        score_column(column, ruleset)
+        for column in combinations_with_replacement(ruleset.values, ruleset.rows)
+    ]
+    return range(min(scores) * ruleset.width, max(scores) * ruleset.width + 1)
+
+
+def score_hole(
+    hands: Sequence[Hand | None], ruleset: Ruleset, closer: int | None = None
+) -> HoleScore:
+    """Score one hole. ``closer`` is the seat that knocked or went out."""
+    scores = tuple(hand and score_hand(hand, ruleset) for hand in hands)
+    _check_hole(scores, closer)
+    lowest = min(score for score in scores if score is not None) if ruleset.penalties else 0
+    return HoleScore(scores, tuple(None if score is None else score - lowest for score in scores))
+
+
+def score_penalties(
+    points: Sequence[int | None], ruleset: Ruleset, closer: int | None = None
+) -> HoleScore:
+    """Check a hole of which only the penalty points are known."""
+    if not ruleset.penalties:
+        raise RuleError(gettext_noop("This game has no penalty points. Enter the hands."))
+    _check_hole(points, closer)
+    if 0 not in points:
+        raise RuleError(gettext_noop("The lowest hand gets 0 penalty points, but nobody has 0."))
+    return HoleScore((None,) * len(points), tuple(points))
+
+
+def _check_hole(figures: Sequence[int | None], closer: int | None) -> None:
+    if all(figure is None for figure in figures):
+        raise RuleError(gettext_noop("Not everyone can sit out."))
+    if closer is not None and not (0 <= closer < len(figures) and figures[closer] is not None):
+        raise RuleError(gettext_noop("Whoever knocked or went out must be a seat with a hand."))
+
+
+def closer_held(figures: Sequence[int | None], closer: int) -> bool:
+    """Whether no other seat's score is strictly lower than the closer's."""
+    return figures[closer] == min(figure for figure in figures if figure is not None)
+
+
+def deck_warning(hands: Iterable[Hand | None], ruleset: Ruleset, players: int) -> RuleError | None:
+    """Name a rank that the hands hold more often than the table's decks do.
+
+    It is returned, not raised: the table may well be playing with more cards than it should.
+    """
+    counts = Counter(card for hand in hands if hand for card in hand.cards)
+    for rank, count in counts.most_common():
+        limit = rank.per_deck * ruleset.decks_for(players)
+        if count > limit:
+            return RuleError(
+                gettext_noop("That makes %(count)d × %(rank)s, but this table has only %(limit)d."),
+                count=count,
+                rank=rank,
+                limit=limit,
+            )
+    return None
