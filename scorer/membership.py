@@ -30,6 +30,11 @@ def found_club(founder: Visitor, name: str = "") -> Club:
     return club
 
 
+def rename_club(club: Club, name: str) -> None:
+    club.name = name
+    club.save(update_fields=["name"])
+
+
 def club_link(club: Club, role: Role) -> Link:
     return Link.objects.get_or_create(club=club, role=role, game=None, expires_at=None)[0]
 

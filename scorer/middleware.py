@@ -2,9 +2,11 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from scorer.access import DEVICE_COOKIE, Request, Visitor
+from scorer.games.errors import Refused
 
 Handler = Callable[[Request], HttpResponse]
 
@@ -44,3 +46,18 @@ def keep_private(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class ExplainRefusals:
+    """Turn a refused write that no form has caught into a page that says why."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: Request) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, Refused):
+            return None
+        return render(request, "refused.html", {"reason": exception}, status=exception.status)

@@ -8,7 +8,6 @@ from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
-
 from scorer.models.clubs import Club, Player
 from scorer.rules import Length, Ruleset, Stay
 
@@ -98,6 +97,7 @@ class Hole(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="holes")
     number = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField()
+    entry_id = models.CharField(max_length=64, blank=True, help_text="As on its latest receipt.")
 
     class Meta:
         constraints = [
@@ -144,8 +144,8 @@ class Receipt(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="receipts")
     number = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField()
-    entry = models.CharField(max_length=64, blank=True, help_text="The id that the sender gave it.")
-    typed = models.JSONField(help_text="The fields of scorer.games.entry.Typed.")
+    entry_id = models.CharField(max_length=64, blank=True, help_text="Chosen by the sender.")
+    entry = models.JSONField(help_text="See scorer.games.entry.Entry.as_json.")
 
     class Meta:
         constraints = [

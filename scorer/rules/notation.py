@@ -79,13 +79,9 @@ def _read_number(text: str) -> int | None:
 def _read_grid(text: str, ruleset: Ruleset) -> tuple[Rank, ...]:
     words = [word for word in _SEPARATORS.split(text) if word]
     # "KD" is the king of diamonds among single cards, but a king and a queen in "KD / 34".
-    singles = [suited[1] if (suited := _SUITED.fullmatch(word)) else word for word in words]
-    runs = _SYMBOL.findall("".join(words))
-    runs_fit = len(runs) == ruleset.layout and all(symbol in SPELLINGS for symbol in runs)
-    symbols = runs if runs_fit and len(words) <= ruleset.width else singles
-    cards = tuple(
-        _read_card(symbol, ruleset) for word in symbols for symbol in _SYMBOL.findall(word)
-    )
+    if not len(words) == text.count("/") + 1 == ruleset.rows:
+        words = [suited[1] if (suited := _SUITED.fullmatch(word)) else word for word in words]
+    cards = tuple(_read_card(symbol, ruleset) for word in words for symbol in _SYMBOL.findall(word))
     if len(cards) != ruleset.layout:
         raise HandError(
             gettext_noop("A hand needs %(needed)d cards, and this one has %(count)d."),

@@ -1,0 +1,27 @@
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from scorer.games.forms import NameField
+from scorer.membership import find_link
+from scorer.models import Link
+
+DEAD_LINK = _("That code or link does not work, or no longer does. Ask someone for a new one.")
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Code or link"),
+        max_length=300,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters"}),
+    )
+
+    def clean_code(self) -> Link:
+        link = find_link(self.cleaned_data["code"])
+        if link is None:
+            raise ValidationError(DEAD_LINK)
+        return link
+
+
+class ClubForm(forms.Form):
+    name = NameField(label=_("Name of the club"))

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from scorer.clubs import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("join", views.enter_code, name="enter-code"),
+    path("join/<str:token>", views.join, name="join"),
+    path("clubs/new", views.found, name="new-club"),
+    path("clubs/<int:club>/choose", views.choose, name="choose-club"),
+    path("club/", views.club, name="club"),
+    path("club/connect", views.connect, name="connect"),
+    path("club/code", views.issue_code, name="issue-code"),
+    path("club/renew", views.renew_links, name="renew-links"),
+]

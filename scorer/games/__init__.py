@@ -1,0 +1,1 @@
+"""The stored game: ``load`` reads one, and every write is one function and one transaction."""

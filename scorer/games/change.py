@@ -1,0 +1,46 @@
+"""How every write to a game begins and ends."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from scorer.games.load import Scorecard, load
+from scorer.models import Game, Seat
+
+
+def lock(game: Game) -> Game:
+    """Return the game as it is now, and hold off other writers until the transaction ends.
+
+    SQLite ignores the row lock, but there an IMMEDIATE transaction already holds the only one.
+    """
+    return Game.objects.select_for_update().get(pk=game.pk)
+
+
+def derive(card: Scorecard) -> list[Seat]:
+    """Bring the derived fields of a game and its seats up to date. Returns the seats changed."""
+    card.game.finished = card.tally.finished
+    card.game.holes_counted = card.tally.holes_counted
+    changed = []
+    for seat, standing in zip(card.seats, card.tally.standings, strict=True):
+        if (seat.total, seat.rank) != (standing.total, standing.rank):
+            seat.total, seat.rank = standing.total, standing.rank
+            changed.append(seat)
+    return changed
+
+
+def settle(card: Scorecard) -> None:
+    """Store a locked game with what follows from it, under a new version for its watchers."""
+    for seat in derive(card):
+        seat.save(update_fields=["total", "rank"])
+    card.game.version += 1
+    card.game.save()
+
+
+@contextmanager
+def changing(game: Game) -> Iterator[Scorecard]:
+    """Lock, load, and afterwards settle a game. Changes to ``card.game`` are saved with it."""
+    with transaction.atomic():
+        card = load(lock(game))
+        yield card
+        settle(load(card.game))

@@ -1,0 +1,111 @@
+"""The form that starts a game, and the fields that other forms share with it."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorer.labels import WORDS, explain
+from scorer.names import MAX_NAME_LENGTH, name_key, tidy_name
+from scorer.rules import Length, RuleError, Ruleset, ruleset_for
+from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
+from scorer.rules.standings import MAX_HOLES, MAX_TARGET, STANDARD_HOLES
+
+
+class NameField(forms.CharField):
+    default_error_messages = {
+        "required": _("Type a name."),
+        "max_length": _("A name has at most %(limit_value)d characters."),
+    }
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=MAX_NAME_LENGTH, **options)
+
+    def to_python(self, value: Any) -> str:
+        return tidy_name(super().to_python(value) or "")
+
+
+class WholeNumberField(forms.IntegerField):
+    """Optional, and reads the minus sign that the scorecard prints."""
+
+    def __init__(self, low: int, high: int, **options: Any) -> None:
+        super().__init__(min_value=low, max_value=high, required=False, **options)
+
+    def to_python(self, value: Any) -> int | None:
+        if isinstance(value, str):
+            value = value.strip().replace("−", "-")
+        return super().to_python(value)
+
+
+class RepeatedField(forms.Field):
+    """A field that is sent several times, in seat order."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> list[str]:
+        return list(value or ())
+
+
+class NewGameForm(forms.Form):
+    game = forms.CharField(initial="golf", error_messages={"required": _("Choose a game.")})
+    player = RepeatedField(required=False)
+    holes = WholeNumberField(
+        1,
+        MAX_HOLES,
+        label=_("Holes or rounds"),
+        widget=forms.NumberInput({"placeholder": STANDARD_HOLES, "inputmode": "numeric"}),
+    )
+    target = WholeNumberField(
+        1, MAX_TARGET, label=_("Target total"), widget=forms.NumberInput({"inputmode": "numeric"})
+    )
+    dealer = WholeNumberField(0, MAX_PLAYERS - 1)
+
+    games = WORDS
+
+    @property
+    def rows(self) -> list[str]:
+        """What the form's name fields show: one for each seat that a table can have."""
+        typed: list[str] = self["player"].value() or []
+        return (typed + [""] * MAX_PLAYERS)[:MAX_PLAYERS]
+
+    @property
+    def length(self) -> Length:
+        holes, target = self.cleaned_data["holes"], self.cleaned_data["target"]
+        return Length(holes, target) if holes or target else Length()
+
+    def clean_game(self) -> Ruleset:
+        try:
+            return ruleset_for(self.cleaned_data["game"])
+        except RuleError as error:
+            raise ValidationError(explain(error)) from error
+
+    def clean_player(self) -> list[str]:
+        names = [NameField().clean(row) for row in self.cleaned_data["player"] if tidy_name(row)]
+        if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+            raise ValidationError(
+                gettext("A game takes %(low)d to %(high)d players."),
+                params={"low": MIN_PLAYERS, "high": MAX_PLAYERS},
+            )
+        keys = [name_key(name) for name in names if self.is_person(name)]
+        for name in names:
+            if keys.count(name_key(name)) > 1:
+                raise ValidationError(
+                    gettext("%(name)s is in twice. If these are two people, add an initial."),
+                    params={"name": name},
+                )
+        return names
+
+    def clean_dealer(self) -> int | None:
+        """From the row that was picked to its seat, as empty rows are no seats."""
+        row = self.cleaned_data["dealer"]
+        if row is None:
+            return None
+        filled = [index for index, name in enumerate(self["player"].value()) if tidy_name(name)]
+        if row not in filled:
+            raise ValidationError(gettext("Nobody sits in the seat that is to deal."))
+        return filled.index(row)
+
+    def is_person(self, name: str) -> bool:
+        return True

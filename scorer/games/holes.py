@@ -1,0 +1,104 @@
+"""Recording, correcting and undoing holes."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from scorer.games.change import changing, lock, settle
+from scorer.games.entry import Entry
+from scorer.games.errors import Conflict
+from scorer.games.load import PlayedHole, Scorecard, load
+from scorer.labels import hole_title
+from scorer.models import Game, Hand, Hole, Receipt
+
+
+class SeatsChanged(Conflict):
+    def __init__(self) -> None:
+        super().__init__(_("The players have changed. Check each hand, then save again."))
+
+
+@transaction.atomic
+def record_hole(
+    seen: Scorecard, number: int, entry: Entry, *, version: int | None = None, entry_id: str = ""
+) -> Scorecard:
+    """Store the next hole, or correct the one that has this ``version``.
+
+    ``seen`` is the scorecard that the entry was read against. An entry that is already stored
+    changes nothing, so it is safe to send twice.
+    """
+    game = lock(seen.game)
+    card = replace(seen, game=game) if game.version == seen.game.version else load(game)
+    if (card.seats_in(number), card.ruleset) != (seen.seats_in(number), seen.ruleset):
+        raise SeatsChanged
+    stored = card.hole(number)
+    if stored and stored.entry == entry:
+        return card
+
+    receipts = dict(game.receipts.filter(number=number).values_list("version", "entry_id"))
+    hole = {"hole": hole_title(card.ruleset, number)}
+    if stored:
+        if version != stored.version:
+            raise Conflict(_("%(hole)s was saved meanwhile, with a different result.") % hole)
+        game.holes.filter(number=number).delete()
+    elif version or (entry_id and entry_id in receipts.values()):
+        raise Conflict(_("%(hole)s was undone meanwhile. Save again to put it back.") % hole)
+    elif card.tally.finished:
+        raise Conflict(_("The game is over. Choose to play on before you enter more."))
+    elif number != card.next_hole:
+        due = {"hole": hole_title(card.ruleset, card.next_hole)}
+        raise Conflict(_("%(hole)s has to be entered first.") % due)
+
+    version = max(receipts, default=0) + 1
+    Receipt.objects.create(
+        game=game, number=number, version=version, entry_id=entry_id, entry=entry.as_json()
+    )
+    return store_hole(card, number, entry, version, entry_id)
+
+
+def store_hole(
+    card: Scorecard, number: int, entry: Entry, version: int = 1, entry_id: str = ""
+) -> Scorecard:
+    """Write a hole's rows and settle the game, which the caller has locked."""
+    played = PlayedHole(number, version, entry_id, entry, entry.score(card.seats, card.ruleset))
+    hole = Hole.objects.create(game=card.game, number=number, version=version, entry_id=entry_id)
+    Hand.objects.bulk_create(hand_rows(card, played, hole))
+    card = replace(card, holes=[*card.holes[: number - 1], played, *card.holes[number:]])
+    settle(card)
+    return card
+
+
+def hand_rows(card: Scorecard, played: PlayedHole, hole: Hole) -> list[Hand]:
+    entry, result = played.entry, played.score
+    return [
+        Hand(
+            hole=hole,
+            seat=seat,
+            cards=" ".join(entry.hands[seat.pk].cards),
+            score=score,
+            points=points,
+            closed=seat.pk == entry.closer,
+        )
+        for seat, score, points in zip(card.seats, result.scores, result.points, strict=True)
+        if points is not None
+    ]
+
+
+def undo_hole(game: Game, number: int, version: int) -> None:
+    """Take back the last hole. Its receipt keeps the hands."""
+    with changing(game) as card:
+        stored = card.hole(number)
+        if stored is None:
+            return
+        if stored.version != version or number != len(card.holes):
+            raise Conflict(_("The scorecard has changed meanwhile, so nothing was undone."))
+        card.game.holes.filter(number=number).delete()
+        card.game.stopped = False
+        card.game.play_on_to = min(card.game.play_on_to, number)
+
+
+def undone_entry(card: Scorecard) -> dict[str, Any] | None:
+    """What the next hole held before it was undone, if it was."""
+    receipts = card.game.receipts.filter(number=card.next_hole).order_by("-version")
+    return receipts.values_list("entry", flat=True).first()

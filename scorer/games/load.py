@@ -1,0 +1,102 @@
+"""Reading a stored game into the rules' values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from scorer import models
+from scorer.games.entry import Entry
+from scorer.models import Game, Seat
+from scorer.rules import Hand, HoleScore, Rank, Ruleset, Tally, tally
+
+
+@dataclass(frozen=True)
+class PlayedHole:
+    number: int
+    version: int
+    entry_id: str
+    entry: Entry
+    score: HoleScore
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """A whole game, in memory."""
+
+    game: Game
+    seats: Sequence[Seat]
+    holes: Sequence[PlayedHole]
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.game.ruleset
+
+    @cached_property
+    def tally(self) -> Tally:
+        return tally(
+            [hole.score.points for hole in self.holes],
+            [seat.stay for seat in self.seats],
+            self.game.length,
+            next((index for index, seat in enumerate(self.seats) if seat.deals_first), None),
+        )
+
+    @property
+    def next_hole(self) -> int:
+        return len(self.holes) + 1
+
+    @property
+    def dealer(self) -> Seat:
+        return self.seats[self.tally.dealer]
+
+    def hole(self, number: int) -> PlayedHole | None:
+        return self.holes[number - 1] if 1 <= number <= len(self.holes) else None
+
+    def seats_in(self, hole: int) -> list[Seat]:
+        return [seat for seat in self.seats if seat.stay.includes(hole)]
+
+
+def load(game: Game) -> Scorecard:
+    return load_all([game])[0]
+
+
+def load_all(games: Sequence[Game]) -> list[Scorecard]:
+    """Read any number of games in two queries."""
+    hands = (
+        models.Hand.objects.filter(hole__game__in=games)
+        .order_by("hole__game_id", "hole__number")
+        .values_list(
+            "hole__game_id",
+            "hole__number",
+            "hole__version",
+            "hole__entry_id",
+            "seat_id",
+            "cards",
+            "score",
+            "points",
+            "closed",
+        )
+    )
+    # Hands are read first, so that a player who joins meanwhile cannot leave one without a seat.
+    rows = list(hands)
+    seats: dict[int, list[Seat]] = {game.pk: [] for game in games}
+    for seat in Seat.objects.filter(game__in=games).select_related("player"):
+        seats[seat.game_id].append(seat)
+
+    holes: dict[int, list[PlayedHole]] = {game.pk: [] for game in games}
+    for (game_id, number, version, entry_id), group in groupby(rows, key=lambda row: row[:4]):
+        entered, scores, points, closer = {}, {}, {}, None
+        for *_, seat_id, cards, score, cost, closed in group:
+            scores[seat_id], points[seat_id] = score, cost
+            entered[seat_id] = (
+                Hand(cards=tuple(map(Rank, cards.split())))
+                if cards
+                else Hand(total=cost if score is None else score)
+            )
+            if closed:
+                closer = seat_id
+        order = [seat.pk for seat in seats[game_id]]
+        entry = Entry(entered, closer, points_only=None in scores.values())
+        result = HoleScore(tuple(map(scores.get, order)), tuple(map(points.get, order)))
+        holes[game_id].append(PlayedHole(number, version, entry_id, entry, result))
+    return [Scorecard(game, seats[game.pk], holes[game.pk]) for game in games]

@@ -1,0 +1,27 @@
+"""The people of a club."""
+
+from django.db.models import Max, QuerySet
+
+from scorer.models import Club, Player
+from scorer.names import name_key, tidy_name
+
+
+def player_named(club_id: int, name: str) -> Player:
+    """The club's player of this name however it is spelt, made if need be."""
+    return Player.objects.get_or_create(
+        club_id=club_id, key=name_key(name), defaults={"name": tidy_name(name)}
+    )[0]
+
+
+def known_players(club: Club) -> QuerySet[Player]:
+    """Whoever played last comes first."""
+    return (
+        club.players.filter(seats__game__deleted_at=None, seats__isnull=False)
+        .annotate(last_game=Max("seats__game_id"))
+        .order_by("-last_game", "pk")
+    )
+
+
+def forget_unseated(club_id: int) -> None:
+    """Drop players who are left without a game, such as a mistyped name."""
+    Player.objects.filter(club_id=club_id, seats=None).delete()

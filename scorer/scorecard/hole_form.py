@@ -1,0 +1,152 @@
+"""The form behind the keypad."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from scorer.games.entry import Entry
+from scorer.games.forms import RepeatedField, WholeNumberField
+from scorer.games.holes import undone_entry
+from scorer.games.load import Scorecard
+from scorer.labels import explain
+from scorer.models import Seat
+from scorer.rules import Hand, HandError, HoleScore, RuleError, deck_warning, read_hand
+from scorer.rules.notation import points_range, read_points
+from scorer.rules.scoring import score_range
+
+
+@dataclass(frozen=True)
+class HandField:
+    """One player's part of the form. ``hand`` is None if the text is no hand, or they sit out."""
+
+    seat: Seat
+    text: str
+    sits_out: bool
+    closed: bool
+    hand: Hand | None
+    error: str
+
+
+class HoleForm(forms.Form):
+    hand = RepeatedField(required=False)
+    seat = RepeatedField(required=False)
+    out = RepeatedField(required=False)
+    closer = WholeNumberField(0, 99)
+    points_only = forms.BooleanField(required=False)
+    version = forms.IntegerField(required=False, min_value=0)
+    entry = forms.CharField(required=False, max_length=64)
+    overruled = forms.CharField(required=False)
+
+    def __init__(self, card: Scorecard, number: int, data: QueryDict | None = None, **options: Any):
+        super().__init__(data, **options)
+        self.card = card
+        self.number = number
+        self.seats = card.seats_in(number)
+        self.entry_id = self["entry"].value() or self.new_entry_id()
+        self.read = Entry({})
+        self.score: HoleScore | None = None
+        self.warning = ""
+
+    @classmethod
+    def for_hole(cls, card: Scorecard, number: int) -> Self:
+        """An unbound form that holds the hole as it is stored, or as it was before an undo."""
+        stored = card.hole(number)
+        entry = stored.entry.as_json() if stored else undone_entry(card)
+        if entry is None:
+            return cls(card, number)
+        seats = card.seats_in(number)
+        initial = {
+            "hand": [entry["hands"].get(str(seat.pk), "") for seat in seats],
+            "out": [str(seat.pk) for seat in seats if stored and seat.pk not in stored.entry.hands],
+            "closer": next((seat.position for seat in seats if seat.pk == entry["closer"]), None),
+            "points_only": entry["points_only"],
+            "version": stored and stored.version,
+        }
+        return cls(card, number, initial=initial)
+
+    @staticmethod
+    def new_entry_id() -> str:
+        return secrets.token_urlsafe(9)
+
+    @property
+    def seats_changed(self) -> bool:
+        """Whether the sender saw other players than the hole has now."""
+        sent = self["seat"].value()
+        return bool(sent) and sent != [str(seat.pk) for seat in self.seats]
+
+    @cached_property
+    def hands(self) -> list[HandField]:
+        seat_ids = self["seat"].value() or [str(seat.pk) for seat in self.seats]
+        texts = dict(zip(seat_ids, self["hand"].value() or (), strict=False))
+        # The closer is named by position, which says nothing once the seats have changed.
+        closer = None if self.seats_changed else str(self["closer"].value()).strip()
+        out = self["out"].value() or ()
+        return [
+            self._read(
+                seat, texts.get(str(seat.pk), ""), str(seat.pk) in out, closer == str(seat.position)
+            )
+            for seat in self.seats
+        ]
+
+    @property
+    def keypad(self) -> Mapping[str, Any]:
+        """All that the script knows of the rules."""
+        ruleset = self.card.ruleset
+        totals, points = score_range(ruleset), points_range(ruleset)
+        return {
+            "ranks": list(ruleset.values),
+            "positions": range(ruleset.layout),
+            "totals": (totals[0], totals[-1]),
+            "points": (points[0], points[-1]),
+        }
+
+    def _read(self, seat: Seat, text: str, sits_out: bool, closed: bool) -> HandField:
+        hand, problem, ruleset = None, "", self.card.ruleset
+        if not sits_out and (self.is_bound or text):
+            try:
+                if self["points_only"].value():
+                    hand = Hand(total=read_points(text, ruleset))
+                else:
+                    hand = read_hand(text, ruleset)
+            except HandError as error:
+                problem = explain(error)
+        return HandField(seat, text, sits_out, closed, hand, problem)
+
+    def clean_hand(self) -> list[str]:
+        sent: list[str] = self.cleaned_data["hand"]
+        if len(sent) > len(self.seats):
+            raise ValidationError(
+                _("There are %(hands)d hands for %(seats)d players."),
+                params={"hands": len(sent), "seats": len(self.seats)},
+            )
+        return sent
+
+    def clean(self) -> None:
+        if any(field.error for field in self.hands):
+            raise ValidationError(_("Not saved yet. Check the marked hands."), code="hands")
+        if self.errors:
+            return
+        closer = next((field.seat.pk for field in self.hands if field.closed), None)
+        if closer is None and self.cleaned_data["closer"] is not None:
+            raise ValidationError(_("Whoever knocked or went out must be a seat with a hand."))
+        hands = {field.seat.pk: field.hand for field in self.hands if field.hand}
+        self.read = Entry(hands, closer, self.cleaned_data["points_only"])
+        try:
+            self.score = self.read.score(self.seats, self.card.ruleset)
+        except RuleError as error:
+            raise ValidationError(explain(error)) from error
+        self._check_deck()
+
+    def _check_deck(self) -> None:
+        surplus = deck_warning(self.read.hands.values(), self.card.ruleset, len(self.seats))
+        self.warning = explain(surplus) if surplus else ""
+        # Only a sender that has the field can overrule the warning, so only it is held up.
+        if "overruled" in self.data and self.warning not in {"", self.cleaned_data["overruled"]}:
+            raise ValidationError(self.warning, code="deck")

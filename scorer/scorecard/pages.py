@@ -1,0 +1,32 @@
+"""The scorecard's page, whole or as the parts that HTMX swaps."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from scorer.access import Request, Rights
+from scorer.games.load import Scorecard
+from scorer.games.sheet import Sheet
+from scorer.models import Game
+from scorer.scorecard.hole_form import HoleForm
+
+
+def card_context(card: Scorecard, rights: Rights) -> dict[str, object]:
+    return {
+        "game": card.game,
+        "ruleset": card.ruleset,
+        "card": card,
+        "sheet": Sheet(card),
+        "rights": rights,
+    }
+
+
+def render_scorecard(request: Request, card: Scorecard, rights: Rights) -> HttpResponse:
+    context = card_context(card, rights)
+    if card.tally.finished:
+        rematches = Game.objects.filter(rematch_of=card.game, deleted_at=None, finished=False)
+        context["rematch"] = rights.club and rematches.first()
+    elif rights.may_score:
+        context["form"] = HoleForm.for_hole(card, card.next_hole)
+    return render(
+        request, "scorecard/_parts.html" if request.htmx else "scorecard/game.html", context
+    )

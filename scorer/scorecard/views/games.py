@@ -1,0 +1,104 @@
+"""A game as a whole."""
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from scorer.access import Request, get_club, get_game
+from scorer.addresses import invitation
+from scorer.games import lifecycle
+from scorer.games.forms import NewGameForm
+from scorer.games.load import load
+from scorer.games.players import known_players
+from scorer.games.summary import summarise
+from scorer.membership import found_club, game_link
+from scorer.models import Role
+from scorer.scorecard.pages import card_context, render_scorecard
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: Request) -> HttpResponse:
+    club = request.visitor.club and get_club(request, Role.MEMBER)
+    form = NewGameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        data = form.cleaned_data
+        club = club or found_club(request.visitor)
+        return redirect(
+            lifecycle.start_game(club, data["game"], data["player"], form.length, data["dealer"])
+        )
+    context = {"form": form, "known": known_players(club) if club else []}
+    return render(request, "scorecard/new.html", context, status=422 if form.errors else 200)
+
+
+@require_safe
+def show(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug)
+    return render_scorecard(request, load(game), rights)
+
+
+@require_safe
+def as_json(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug)
+    return JsonResponse(summarise(load(game)))
+
+
+@require_safe
+def options(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    return render(request, "scorecard/options.html", card_context(load(game), rights))
+
+
+@require_safe
+def share(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug)
+    to_take_part = rights.may_score and "watch" not in request.GET
+    link = game_link(game, Role.MEMBER if to_take_part else Role.READER)
+    context = {
+        "game": game,
+        "rights": rights,
+        "to_take_part": to_take_part,
+        "invitation": invitation(request, link),
+    }
+    return render(request, "scorecard/share.html", context)
+
+
+@require_POST
+def end(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    lifecycle.end_early(game)
+    return redirect(game)
+
+
+@require_POST
+def play_on(request: Request, slug: str, number: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    lifecycle.play_on(game, number)
+    return redirect(game)
+
+
+@require_POST
+def rematch(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER, in_club=True)
+    return redirect(lifecycle.start_rematch(game))
+
+
+@require_POST
+def delete(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER, in_club=True, even_deleted=True)
+    lifecycle.delete_game(game)
+    return redirect(reverse("home", query={"deleted": game.slug}))
+
+
+@require_POST
+def restore(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER, in_club=True, even_deleted=True)
+    lifecycle.restore_game(game)
+    return redirect(game)
+
+
+@require_POST
+def purge(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.ORGANISER, in_club=True, even_deleted=True)
+    lifecycle.purge_game(game)
+    return redirect("club")
