@@ -5,6 +5,7 @@ from pathlib import Path
 
 import dj_database_url
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from golfscore.data import data_folder, secret_key
 
@@ -41,6 +42,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "scorer.middleware.remember_device",
     "scorer.middleware.keep_private",
+    "scorer.middleware.ExplainRefusals",
 ]
 
 TEMPLATES = [
@@ -61,14 +63,23 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": dj_database_url.config(conn_max_age=None, conn_health_checks=True)
-    or {
+DATABASES: dict[str, dj_database_url.DBConfig] = {
+    "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(DATA_DIR / "golfscore.sqlite3"),
         "CONN_MAX_AGE": None,
     }
 }
+if database_url := os.environ.get("DATABASE_URL"):
+    try:
+        DATABASES["default"] = dj_database_url.parse(
+            database_url, conn_max_age=None, conn_health_checks=True
+        )
+    except ValueError:
+        # The parser's own message could quote the password.
+        raise ImproperlyConfigured(
+            "it should look like postgres://USER:PASSWORD@HOST/NAME"
+        ) from None
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
         # A deferred transaction fails at once when it meets another writer; this kind waits.
@@ -98,5 +109,25 @@ CONTENT_SECURITY_POLICY = {
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STATIC_ROOT = DATA_DIR / "collected-static"
+# Straight from their sources, so that runserver and tests need neither DEBUG nor collectstatic.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = True
+
+# How often an idle stream repeats itself, so that a page can tell when it has been cut off.
+LIVE_HEARTBEAT_SECONDS = 15
+
+# With DEBUG off, Django would send errors by email and show none.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "discreet": {"()": "golfscore.logs.DiscreetFormatter", "fmt": "%(asctime)s %(message)s"}
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "ERROR"},
+    "loggers": {
+        "django": {"level": "WARNING" if DEBUG else "ERROR"},
+        "django.server": {"level": "INFO", "handlers": ["stderr"], "propagate": False},
+    },
+}

@@ -1,0 +1,83 @@
+"""The whole app: Django's pages on a few threads, and the live stream beside them.
+
+Django's own ASGI handler is slower, and holds a thread and a database connection per open stream.
+"""
+
+import asyncio
+import re
+import signal
+import threading
+from collections.abc import Callable
+from types import FrameType
+from typing import cast
+
+from a2wsgi import WSGIMiddleware
+from a2wsgi.asgi_typing import Receive, ReceiveEvent, Scope, Send
+from a2wsgi.wsgi_typing import WSGIApp
+from django.conf import settings
+from uvicorn.server import HANDLED_SIGNALS
+
+from golfscore import wsgi  # Sets Django up, which the next import relies on.
+from golfscore.live import Watcher, stream
+
+EVENTS = re.compile(r"/games/([-a-zA-Z0-9_]+)/events")
+THREADS = 4
+
+pages = WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS)
+watcher = Watcher()
+
+
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "lifespan":
+        await _lifespan(receive, send)
+    elif scope["type"] == "http" and (events := EVENTS.fullmatch(scope["path"])):
+        await stream(watcher, events[1], scope, receive, send)
+    elif replay := await _await_body(receive):
+        await pages(scope, replay, send)
+
+
+async def _await_body(receive: Receive) -> Receive | None:
+    """Read a form to its end before Django sees it. None means that the sender went away.
+
+    A phone that drops off the Wi-Fi must neither tie up a thread nor have half a form believed:
+    cut short, "hand=23" reads "hand=2". What is too large for a form is passed on as it comes.
+    """
+    body, more = bytearray(), True
+    while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        event = await receive()
+        if event["type"] != "http.request":
+            return None
+        body += event.get("body", b"")
+        more = event.get("more_body", False)
+    held: list[ReceiveEvent] = [{"type": "http.request", "body": bytes(body), "more_body": more}]
+
+    async def replay() -> ReceiveEvent:
+        return held.pop() if held else await receive()
+
+    return replay
+
+
+async def _lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    watching = asyncio.create_task(watcher.run())
+    _on_stop_signal(watcher.close)
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    watching.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def _on_stop_signal(callback: Callable[[], None]) -> None:
+    """uvicorn announces its shutdown only once every reply has ended, and a stream never does."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    earlier = {number: signal.getsignal(number) for number in map(int, HANDLED_SIGNALS)}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(callback)
+        if callable(handler := earlier[number]):
+            handler(number, frame)
+
+    for number in earlier:
+        signal.signal(number, handle)

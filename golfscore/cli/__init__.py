@@ -1,0 +1,62 @@
+"""The ``golfscore`` command.
+
+Each command is a module here with ``add_arguments(parser)`` and ``run(options)``. Only the one
+that was asked for is imported, so those that need no database never load Django.
+"""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from golfscore.cli.refusal import Refusal
+
+COMMANDS = {
+    "serve": "Start the app, and show the link for phones. This is the default.",
+    "score": "Score one hole: a line per hand, with its score and its points.",
+    "clubs": "List the clubs, each with its organiser's link.",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}. See “{self.prog} --help”.", status=2)
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that cannot show a name must not cost the link beside it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        _dispatch(sys.argv[1:])
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print("golfscore:", *str(refusal).split(), file=sys.stderr)
+        return refusal.status
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would try to flush once more.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _dispatch(words: list[str]) -> None:
+    if words[:1] in (["-h"], ["--help"], ["help"]):
+        print("usage: golfscore [COMMAND] [--help]\n")
+        for name, summary in COMMANDS.items():
+            print(f"  {name:<9}{summary}")
+        return
+    if not words or words[0].startswith("-"):
+        words = ["serve", *words]
+    name, *arguments = words
+    if name not in COMMANDS:
+        raise Refusal(f"“{name}” is no command. Choose one of: {', '.join(COMMANDS)}.", status=2)
+    command = import_module(f"{__name__}.{name}")
+    parser = Parser(prog=f"golfscore {name}", description=COMMANDS[name])
+    command.add_arguments(parser)
+    command.run(parser.parse_intermixed_args(arguments))

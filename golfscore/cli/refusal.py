@@ -1,0 +1,6 @@
+class Refusal(Exception):
+    """Ends a command with one plain line that names the cause, and no traceback."""
+
+    def __init__(self, message: str, *, status: int = 1) -> None:
+        super().__init__(message)
+        self.status = status

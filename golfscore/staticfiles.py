@@ -1,0 +1,37 @@
+"""Styles and scripts, named by their content and compressed, so that a phone fetches each once."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx also ships extensions and the next major version.
+UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
+
+
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+
+def collect() -> None:
+    """Bring ``STATIC_ROOT`` up to date. If it is, another server may be using it: leave it be."""
+    root = Path(settings.STATIC_ROOT)
+    stamp, fingerprint = root / "fingerprint", _fingerprint()
+    if stamp.is_file() and stamp.read_bytes() == fingerprint:
+        return
+    # collectstatic's own --clear would first read a manifest that a crash may have cut short.
+    shutil.rmtree(root, ignore_errors=True)
+    call_command("collectstatic", interactive=False, ignore_patterns=UNUSED, verbosity=0)
+    stamp.write_bytes(fingerprint)
+
+
+def _fingerprint() -> bytes:
+    digest = hashlib.sha256()
+    for finder in get_finders():
+        for name, storage in finder.list(UNUSED):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest().encode()
