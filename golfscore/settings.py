@@ -97,6 +97,8 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_COOKIE_NAME = "golfscore_csrf"
 # Keeps secret links from other sites. With "no-referrer", forms would fail the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"
+# Over plain HTTP browsers ignore this header, and log an error on every page.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -1,0 +1,36 @@
+import subprocess
+
+import pytest
+
+from tests.server import GOLFSCORE, PATIENCE, ROOT, environment
+
+
+@pytest.fixture
+def golfscore(tmp_path):
+    """Run the command to its end, with ``tmp_path / "data"`` as its data folder."""
+
+    def run(*arguments, **variables):
+        return subprocess.run(
+            [*GOLFSCORE, *arguments],
+            cwd=ROOT,
+            env=environment(tmp_path / "data", **variables),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+
+    return run
+
+
+@pytest.fixture
+def refusal(golfscore):
+    """Run a command that must fail with a single line, and return that."""
+
+    def run(*arguments, **variables):
+        result = golfscore(*arguments, **variables)
+        assert result.returncode > 0
+        assert result.stdout == ""
+        assert result.stderr.count("\n") == 1, result.stderr
+        return result.stderr
+
+    return run
