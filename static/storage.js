@@ -1,0 +1,18 @@
+// Local storage, which a browser may refuse or fill up. Pages then work on without it.
+
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Nothing to be done: the value lasts as long as the page.
+  }
+}
