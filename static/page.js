@@ -1,8 +1,12 @@
 // What every page does.
 
-// A second tap would land on whatever the first one brought up.
+// A second tap would land on whatever the first one brought up. A phone also counts quick taps
+// on neighbouring buttons as double, and Save straight after a key is meant.
+let afterKey = false;
 document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button")?.type === "submit") event.preventDefault();
+  const type = event.target.closest("button")?.type;
+  if (event.detail > 1 && type === "submit" && !afterKey) event.preventDefault();
+  afterKey = type === "button";
 }, true);
 
 document.addEventListener("click", async ({ target }) => {

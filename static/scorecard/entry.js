@@ -37,6 +37,12 @@ export class Entry {
     return Boolean(this.current?.digits) && !this.inCards(this.current) && !this.replacing && this.mayGrow(this.current.digits);
   }
 
+  /** A lone digit after two keys is what a forgotten Next leaves behind: 4 and 23 become 42 and 3. */
+  get mayBeMisread() {
+    const before = this.hands.slice(0, this.index).findLast((hand) => !hand.out);
+    return this.isWaiting && Boolean(before?.touched) && /^[-\d]\d$/.test(this.text(before));
+  }
+
   inCards(hand) {
     return hand.mode === "cards" && !this.pointsOnly;
   }

@@ -14,6 +14,8 @@ export class Keypad {
     this.modes = new Modes(game, this.fields.map((field) => field.dataset.seat));
     this.entry = this.read();
     this.begun = false;
+    this.notice = "";
+    this.sent = null;
     if ("sent" in form.dataset) this.resumeSent();
     else this.restore();
     form.addEventListener("click", (event) => this.tap(event));
@@ -64,6 +66,7 @@ export class Keypad {
     else Object.assign(entry, { index, slot: draft.slot, replacing: draft.replacing });
     this.find("[name=entry]").value = draft.id;
     this.find("[name=version]").value = draft.version;
+    this.sent = draft.sent;
     this.begun = true;
   }
 
@@ -75,11 +78,21 @@ export class Keypad {
     return this.find("[name=entry]").value;
   }
 
+  get content() {
+    const { entry } = this;
+    return JSON.stringify([entry.hands.map((hand) => entry.text(hand)), entry.closer, entry.pointsOnly]);
+  }
+
   keep() {
+    // A save may have arrived though its reply did not. What is changed after it is another entry.
+    if (this.sent && this.sent !== this.content) {
+      this.find("[name=entry]").value = crypto.getRandomValues(new Uint32Array(3)).join("-");
+      this.sent = null;
+    }
     const { hands, closer, pointsOnly, current, slot, replacing } = this.entry;
     this.begun = !this.isBlank || closer !== null;
     const version = this.find("[name=version]").value;
-    const draft = { id: this.id, version, hands, closer, pointsOnly, current: current?.seat, slot, replacing };
+    const draft = { id: this.id, sent: this.sent, version, hands, closer, pointsOnly, current: current?.seat, slot, replacing };
     this.drafts.put(this.hole, this.begun ? draft : undefined);
   }
 
@@ -130,11 +143,12 @@ export class Keypad {
   /** A key that needs a hand to go to. One too many is reported, as it may mean a misread total. */
   type(action) {
     if (this.entry.current) this.change(action);
-    else this.say("complete");
+    else this.tell("complete");
   }
 
   move(action) {
     action();
+    this.notice = "";
     if (this.begun) this.keep();
     this.show();
   }
@@ -142,6 +156,7 @@ export class Keypad {
   change(action) {
     if (this.form.classList.contains("htmx-request")) return;
     action();
+    this.notice = "";
     this.find(".refusal")?.remove();
     this.keep();
     this.show();
@@ -150,18 +165,31 @@ export class Keypad {
   /** Whether the hole can be sent. If not, go to the hand that stands in the way. */
   check() {
     const { entry } = this;
+    const { mayBeMisread } = entry;
     this.move(() => entry.next());
     const index = entry.hands.findIndex((hand) => !entry.text(hand) && !hand.out);
-    if (index < 0) return true;
-    this.move(() => entry.select(index));
-    this.say("missing");
-    return false;
+    if (index >= 0) {
+      this.move(() => entry.select(index));
+      this.tell("missing");
+    } else if (mayBeMisread) {
+      this.tell("doubt");
+    } else {
+      this.sent = this.content;
+      this.keep();
+    }
+    return index < 0 && !mayBeMisread;
+  }
+
+  /** Say something that stays until the next key, whatever replies arrive meanwhile. */
+  tell(what) {
+    this.notice = what;
+    this.say(what);
   }
 
   say(what, text) {
     const line = this.find("[data-says]");
     line.textContent = text ?? line.dataset[what] ?? "";
-    line.classList.toggle("calm", what === "complete" || what === "overtaken");
+    line.classList.toggle("calm", ["complete", "doubt", "overtaken"].includes(what));
     this.form.dispatchEvent(new Event("entry-resized", { bubbles: true }));
   }
 
@@ -183,7 +211,8 @@ export class Keypad {
     if (current) this.showEditor(current, looks[entry.index].matched);
 
     const wrong = looks[entry.index]?.error ? entry.index : looks.findIndex((look) => look.error);
-    if (wrong < 0) this.say(this.overtaken ? "overtaken" : "");
+    if (this.notice) this.say(this.notice);
+    else if (wrong < 0) this.say(this.overtaken ? "overtaken" : "");
     else this.say("wrong", `${this.fields[wrong].dataset.name}: ${looks[wrong].error}`);
     this.askForPreview();
   }
@@ -198,8 +227,7 @@ export class Keypad {
     const verdict = field.querySelector(".verdict");
     const said = verdict.dataset.for === text && !hand.out ? verdict.dataset : {};
     const matched = (said.matched ?? "").split(" ").filter(Boolean).map(Number);
-    // A preview also finds fault with hands that are merely not finished yet.
-    const refused = said.for !== undefined && said.score === undefined ? verdict.textContent : "";
+    const refused = said.for === undefined ? "" : verdict.textContent;
     const range = entry.pointsOnly ? "[data-points-out-of-range]" : "[data-out-of-range]";
     const error = entry.isImpossible(hand) ? this.find(range).content.textContent : refused;
 

@@ -79,7 +79,7 @@ page.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
 page.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.requestConfig?.verb === "post" && detail.elt.isConnected && !detail.successful) {
     const { status } = detail.xhr;
-    keypad.say(status >= 400 && status < 500 ? "refused" : "failed");
+    keypad.tell(status >= 400 && status < 500 ? "refused" : "failed");
   }
 });
 page.addEventListener("htmx:afterSettle", () => { start(); holdKeypadStill(); });

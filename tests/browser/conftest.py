@@ -5,9 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.scorekeeper import Scorekeeper
 from tests.server import PHONE_HOST, Server
+
+PATIENCE_MS = 15_000
+expect.set_options(timeout=PATIENCE_MS)
 
 NO_CHROMIUM = (
     "The browser tests need Chromium. Install Chrome, Edge or Chromium (on Debian: `sudo apt "
@@ -97,7 +101,7 @@ def phone(request, browser):
         }
         context = browser.new_context(**defaults | options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))
         return context.new_page()
@@ -106,3 +110,15 @@ def phone(request, browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def new_game(phone):
+    """Start a game on a new phone, in a club of its own, and give back its scorekeeper."""
+
+    def start(players=("Ana", "Ben"), game="golf", holes=None, **options):
+        keeper = Scorekeeper(phone(**options))
+        keeper.start(players, game, holes)
+        return keeper
+
+    return start
