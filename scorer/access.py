@@ -45,6 +45,8 @@ class Visitor:
 
     def __init__(self, key: str) -> None:
         self.key = key
+        # Set by whichever lookup finds the key, so that knowing costs no query of its own.
+        self.recognised = False
 
     @cached_property
     def grants(self) -> list[Grant]:
@@ -52,7 +54,9 @@ class Visitor:
         if not self.key:
             return []
         grants = Grant.objects.filter(device__key_hash=_hash(self.key), game=None)
-        return list(grants.select_related("club").order_by("-chosen_at", "-pk"))
+        found = list(grants.select_related("club").order_by("-chosen_at", "-pk"))
+        self.recognised |= bool(found)
+        return found
 
     @property
     def club(self) -> Club | None:
@@ -65,13 +69,16 @@ class Visitor:
 
     @cached_property
     def device(self) -> Device | None:
-        return Device.objects.filter(key_hash=_hash(self.key)).first() if self.key else None
+        device = Device.objects.filter(key_hash=_hash(self.key)).first() if self.key else None
+        self.recognised |= device is not None
+        return device
 
     def register(self) -> Device:
         """Return its device, made if need be. A key that we did not issue is never adopted."""
         if self.device is None:
             self.key = secrets.token_urlsafe(32)
             self.device = Device.objects.create(key_hash=_hash(self.key))
+            self.recognised = True
         return self.device
 
     def rights_in(self, game: Game) -> Rights:
@@ -79,6 +86,7 @@ class Visitor:
             Q(game=None) | Q(game=game), device__key_hash=_hash(self.key), club_id=game.club_id
         )
         roles = dict(grants.values_list("game_id", "role"))
+        self.recognised |= bool(roles)
         return Rights(max(roles.values(), default=0), roles.get(None, 0))
 
 

@@ -63,8 +63,9 @@ def current_code(club: Club, role: Role) -> Link | None:
 
 def find_link(typed: str) -> Link | None:
     """Find a link from its token, its whole address, or a code however it was spaced."""
-    token = typed.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
-    code = re.sub(r"[\s-]", "", token).upper()
+    address = re.split(r"[?#]", typed.strip())[0]
+    token = address.rstrip("/.").rpartition("/")[2]
+    code = re.sub(r"[\s–—-]", "", token).upper()
     if not code.isprintable():
         return None
     return Link.objects.filter(
@@ -79,11 +80,11 @@ def admit(visitor: Visitor, link: Link) -> None:
     grant, _new = Grant.objects.get_or_create(
         device=visitor.register(), club=link.club, game=link.game, defaults={"role": link.role}
     )
-    grant.role = max(grant.role, link.role)
+    Grant.objects.filter(pk=grant.pk, role__lt=link.role).update(role=link.role)
     choose(grant)
 
 
 def choose(grant: Grant) -> None:
     """Make this the club that its browser is in."""
     grant.chosen_at = timezone.now()
-    grant.save()
+    grant.save(update_fields=["chosen_at"])

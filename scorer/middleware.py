@@ -1,9 +1,11 @@
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.translation import gettext as _
 
 from scorer.access import DEVICE_COOKIE, Request, Visitor
 from scorer.games.errors import Refused
@@ -21,7 +23,8 @@ def remember_device(get_response: Handler) -> Handler:
         key = request.COOKIES.get(DEVICE_COOKIE, "")
         request.visitor = Visitor(key if key.isascii() and key.isprintable() else "")
         response = get_response(request)
-        if request.visitor.key:
+        # Sending an unknown key back could replace one that another tab has just been given.
+        if request.visitor.recognised:
             response.set_cookie(
                 DEVICE_COOKIE,
                 request.visitor.key,
@@ -42,7 +45,7 @@ def keep_private(get_response: Handler) -> Handler:
         response = get_response(request)
         if "Cache-Control" not in response:
             patch_cache_control(response, no_store=True)
-        patch_vary_headers(response, ["HX-Request"])
+        patch_vary_headers(response, ["Cookie", "HX-Request"])
         return response
 
     return middleware
@@ -55,6 +58,12 @@ class ExplainRefusals:
         self.get_response = get_response
 
     def __call__(self, request: Request) -> HttpResponse:
+        try:
+            # Read before the CSRF check does, which would answer with a bare 400.
+            request.POST  # noqa: B018
+        except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
+            reason = _("That is more than the server takes at once, so nothing was saved.")
+            return render(request, "refused.html", {"reason": reason}, status=413)
         return self.get_response(request)
 
     def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:

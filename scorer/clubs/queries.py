@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from scorer.access import Visitor
 from scorer.games.lists import listed
-from scorer.models import Club, Game
+from scorer.models import Club, Game, Role
 
 IN_PROGRESS = 20
 RECENT = 5
@@ -20,6 +20,14 @@ def recent(club: Club) -> QuerySet[Game]:
 
 def deleted(club: Club) -> QuerySet[Game]:
     return listed(club.games.exclude(deleted_at=None).order_by("-deleted_at"))
+
+
+def restorable(visitor: Visitor, slug: str) -> Game | None:
+    """This deleted game, if the visitor may restore it. It can be of any of their clubs."""
+    if not slug.isalnum():
+        return None
+    clubs = [grant.club_id for grant in visitor.grants if grant.role >= Role.MEMBER]
+    return listed(Game.objects.filter(club__in=clubs, slug=slug).exclude(deleted_at=None)).first()
 
 
 def as_guest(visitor: Visitor) -> QuerySet[Game]:

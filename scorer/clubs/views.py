@@ -19,14 +19,13 @@ def home(request: Request) -> HttpResponse:
     guest_games = queries.as_guest(request.visitor)
     if club is None:
         return render(request, "clubs/welcome.html", {"form": CodeForm(), "as_guest": guest_games})
-    slug = request.GET.get("deleted", "")
     context = {
         "club": club,
         "rights": request.visitor.rights,
         "in_progress": queries.in_progress(club),
         "recent": queries.recent(club),
         "as_guest": guest_games,
-        "just_deleted": slug.isalnum() and queries.deleted(club).filter(slug=slug).first(),
+        "just_deleted": queries.restorable(request.visitor, request.GET.get("deleted", "")),
     }
     return render(request, "clubs/home.html", context)
 

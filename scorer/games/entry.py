@@ -19,6 +19,11 @@ class Entry:
     points_only: bool = False
     """Each hand's total is that seat's penalty points."""
 
+    @property
+    def seat_ids(self) -> set[int]:
+        """Every seat that the entry names."""
+        return {*self.hands} if self.closer is None else {*self.hands, self.closer}
+
     def score(self, seats: Sequence[Seat], ruleset: Ruleset) -> HoleScore:
         hands = [self.hands.get(seat.pk) for seat in seats]
         closer = None if self.closer is None else [seat.pk for seat in seats].index(self.closer)

@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 
 from scorer.games.change import changing, lock, settle
 from scorer.games.entry import Entry
-from scorer.games.errors import Conflict
+from scorer.games.errors import Conflict, Refused
 from scorer.games.load import PlayedHole, Scorecard, load
-from scorer.labels import hole_title
+from scorer.labels import explain, hole_title
 from scorer.models import Game, Hand, Hole, Receipt
+from scorer.rules import RuleError
 
 
 class SeatsChanged(Conflict):
@@ -33,10 +34,20 @@ def record_hole(
     if (card.seats_in(number), card.ruleset) != (seen.seats_in(number), seen.ruleset):
         raise SeatsChanged
     stored = card.hole(number)
+    receipts = dict(game.receipts.filter(number=number).values_list("version", "entry_id"))
+    receipt = Receipt(
+        game=game,
+        number=number,
+        version=max(receipts, default=0) + 1,
+        entry_id=entry_id,
+        entry=entry.as_json(),
+    )
     if stored and stored.entry == entry:
+        # A second phone that agrees needs its own receipt, or its retry could outlive an undo.
+        if entry_id and entry_id not in receipts.values():
+            receipt.save()
         return card
 
-    receipts = dict(game.receipts.filter(number=number).values_list("version", "entry_id"))
     hole = {"hole": hole_title(card.ruleset, number)}
     if stored:
         if version != stored.version:
@@ -50,11 +61,13 @@ def record_hole(
         due = {"hole": hole_title(card.ruleset, card.next_hole)}
         raise Conflict(_("%(hole)s has to be entered first.") % due)
 
-    version = max(receipts, default=0) + 1
-    Receipt.objects.create(
-        game=game, number=number, version=version, entry_id=entry_id, entry=entry.as_json()
-    )
-    return store_hole(card, number, entry, version, entry_id)
+    if not entry.seat_ids <= {seat.pk for seat in card.seats_in(number)}:
+        raise SeatsChanged
+    receipt.save()
+    try:
+        return store_hole(card, number, entry, receipt.version, entry_id)
+    except RuleError as error:
+        raise Refused(explain(error)) from error
 
 
 def store_hole(

@@ -1,6 +1,7 @@
 """Changing who plays, in mid-game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.db.models import F
 from django.utils.translation import gettext as _
@@ -10,6 +11,7 @@ from scorer.games.errors import Conflict, Refused
 from scorer.games.load import Scorecard
 from scorer.games.players import forget_unseated, player_named
 from scorer.models import Game, Player, Seat
+from scorer.names import tidy_name
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
 
 
@@ -40,7 +42,7 @@ def edit_seat(game: Game, seat_id: int, name: str, start: int | None, *, respell
         if player != seat.player:
             seat.player = _not_yet_seated(card, player)
         elif respell or not player.seats.exclude(game=game).exists():
-            player.name = name
+            player.name = tidy_name(name)
             player.save()
         seat.start = start
         seat.save()
@@ -48,15 +50,18 @@ def edit_seat(game: Game, seat_id: int, name: str, start: int | None, *, respell
 
 
 def withdraw(game: Game, seat_id: int) -> None:
-    """Let a player leave. One who never had a hand goes without a trace."""
+    """Let a player leave. One who has not been in any hole goes without a trace."""
     with changing(game) as card:
         seat = _seat(card, seat_id)
-        if seat.left_after is not None:
+        last_hole = max(len(card.holes), seat.joined_after)
+        # An undo can leave a player due to leave after a hole that is now still to come.
+        if seat.left_after is not None and seat.left_after <= last_hole:
             return
         _require_in_progress(card)
-        if seat.hands.exists() or len(card.seats) <= MIN_PLAYERS:
-            seat.left_after = max(len(card.holes), seat.joined_after)
+        if seat.joined_after < last_hole or len(card.seats) <= MIN_PLAYERS:
+            seat.left_after = last_hole
             seat.save()
+            _keep_starts(card)
             return
         others = [other for other in card.seats if other != seat]
         seat.delete()
@@ -72,6 +77,15 @@ def bring_back(game: Game, seat_id: int) -> None:
         seat = _seat(card, seat_id)
         seat.left_after = None
         seat.save()
+
+
+def _keep_starts(card: Scorecard) -> None:
+    """Leave a newcomer on the total that they were given, though its owner has now left."""
+    after = replace(card).tally.standings
+    for seat, before, now in zip(card.seats, card.tally.standings, after, strict=True):
+        if before.start != now.start:
+            seat.start = before.start
+            seat.save()
 
 
 def _renumber(game: Game, seats: Sequence[Seat]) -> None:

@@ -7,7 +7,7 @@ from scorer.rules.cards import Rank
 from scorer.rules.errors import HandError, gettext_noop
 from scorer.rules.hand import Hand
 from scorer.rules.ruleset import Ruleset
-from scorer.rules.scoring import score_range
+from scorer.rules.scoring import check_grid, score_range
 
 MAX_HAND_LENGTH = 100
 
@@ -17,7 +17,8 @@ SPELLINGS = {rank.value: rank for rank in Rank} | {"T": Rank.TEN, "B": Rank.JACK
 _LOOKALIKES = str.maketrans("−–—‐", "----", "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff")
 _TOTAL = re.compile(r"[+-]? ?[0-9]{1,2}")
 _LONG_NUMBER = re.compile(r"[+-][0-9]+|[0-9]{3}")
-_FRACTION = re.compile(r"[+-]?[0-9]*[.,][0-9]+")
+# A comma also separates cards, so "23,45" is a grid of four.
+_FRACTION = re.compile(r"[+-]?([0-9]*\.[0-9]+|[0-9]{0,2},[0-9]|[0-9]?,[0-9]{2})")
 _SEPARATORS = re.compile(r"[ ,;/]+")
 _SUITED = re.compile(r"(10|[2-9AJQKTBD])[CDHS♣♦♥♠♧♢♡♤]")
 _SYMBOL = re.compile(r"10|.")
@@ -71,7 +72,7 @@ def _read_number(text: str) -> int | None:
     # No grid has as few as three cards, so three digits are a total that is out of range.
     if _TOTAL.fullmatch(text) or _LONG_NUMBER.fullmatch(text):
         return int(text.replace(" ", ""))
-    if _FRACTION.fullmatch(text) and len(text) <= 5:
+    if _FRACTION.fullmatch(text):
         raise HandError(gettext_noop("%(text)s is not a whole number."), text=text)
     return None
 
@@ -81,21 +82,14 @@ def _read_grid(text: str, ruleset: Ruleset) -> tuple[Rank, ...]:
     # "KD" is the king of diamonds among single cards, but a king and a queen in "KD / 34".
     if not len(words) == text.count("/") + 1 == ruleset.rows:
         words = [suited[1] if (suited := _SUITED.fullmatch(word)) else word for word in words]
-    cards = tuple(_read_card(symbol, ruleset) for word in words for symbol in _SYMBOL.findall(word))
-    if len(cards) != ruleset.layout:
-        raise HandError(
-            gettext_noop("A hand needs %(needed)d cards, and this one has %(count)d."),
-            needed=ruleset.layout,
-            count=len(cards),
-        )
+    cards = tuple(_read_card(symbol) for word in words for symbol in _SYMBOL.findall(word))
+    check_grid(cards, ruleset)
     return cards
 
 
-def _read_card(symbol: str, ruleset: Ruleset) -> Rank:
+def _read_card(symbol: str) -> Rank:
     rank = SPELLINGS.get(symbol)
     if rank is None:
         shown = symbol if symbol.isprintable() else ascii(symbol)
         raise HandError(gettext_noop("%(symbol)s is not a card."), symbol=shown)
-    if rank not in ruleset.values:
-        raise HandError(gettext_noop("This game has no jokers."))
     return rank

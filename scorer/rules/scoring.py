@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from scorer.rules.cards import Rank
-from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.errors import HandError, RuleError, gettext_noop
 from scorer.rules.hand import Hand
 from scorer.rules.ruleset import Ruleset
 
@@ -47,9 +47,22 @@ def columns_of(cards: Sequence[Rank], ruleset: Ruleset) -> list[Column]:
     return columns
 
 
+def check_grid(cards: Sequence[Rank], ruleset: Ruleset) -> None:
+    """Refuse cards that are no full grid of this game."""
+    if any(card not in ruleset.values for card in cards):
+        raise HandError(gettext_noop("This game has no jokers."))
+    if len(cards) != ruleset.layout:
+        raise HandError(
+            gettext_noop("A hand needs %(needed)d cards, and this one has %(count)d."),
+            needed=ruleset.layout,
+            count=len(cards),
+        )
+
+
 def score_hand(hand: Hand, ruleset: Ruleset) -> int:
     if hand.total is not None:
         return hand.total
+    check_grid(hand.cards, ruleset)
     return sum(column.score for column in columns_of(hand.cards, ruleset))
 
 
@@ -67,7 +80,7 @@ def score_hole(
     hands: Sequence[Hand | None], ruleset: Ruleset, closer: int | None = None
 ) -> HoleScore:
     """Score one hole. ``closer`` is the seat that knocked or went out."""
-    scores = tuple(hand and score_hand(hand, ruleset) for hand in hands)
+    scores = tuple(None if hand is None else score_hand(hand, ruleset) for hand in hands)
     _check_hole(scores, closer)
     lowest = min(score for score in scores if score is not None) if ruleset.penalties else 0
     return HoleScore(scores, tuple(None if score is None else score - lowest for score in scores))

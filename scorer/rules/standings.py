@@ -52,7 +52,7 @@ class Standing:
     total: int
     rank: int
     out: bool
-    """The seat left early, or the game ended before it joined."""
+    """The seat left early, or joins only after the holes that count."""
 
 
 @dataclass(frozen=True)
@@ -82,10 +82,12 @@ def tally(
     reached = over = False
 
     def seat_newcomers(played: int) -> None:
-        seated = [t for t, stay in zip(totals, stays, strict=True) if stay.includes(played)]
+        seated = [seat for seat, stay in enumerate(stays) if stay.includes(played)]
+        staying = [seat for seat in seated if stays[seat].includes(played + 1)]
+        highest = max((totals[seat] for seat in staying or seated), default=0)
         for seat, stay in enumerate(stays):
             if stay.joined_after == played:
-                starts[seat] = max(seated, default=0) if stay.start is None else stay.start
+                starts[seat] = highest if stay.start is None else stay.start
                 totals[seat] = starts[seat]
 
     seat_newcomers(0)

@@ -49,7 +49,7 @@ class HoleForm(forms.Form):
         self.card = card
         self.number = number
         self.seats = card.seats_in(number)
-        self.entry_id = self["entry"].value() or self.new_entry_id()
+        self.entry_id = self._valid("entry") or self.new_entry_id()
         self.read = Entry({})
         self.score: HoleScore | None = None
         self.warning = ""
@@ -86,11 +86,11 @@ class HoleForm(forms.Form):
         seat_ids = self["seat"].value() or [str(seat.pk) for seat in self.seats]
         texts = dict(zip(seat_ids, self["hand"].value() or (), strict=False))
         # The closer is named by position, which says nothing once the seats have changed.
-        closer = None if self.seats_changed else str(self["closer"].value()).strip()
+        closer = None if self.seats_changed else self._valid("closer")
         out = self["out"].value() or ()
         return [
             self._read(
-                seat, texts.get(str(seat.pk), ""), str(seat.pk) in out, closer == str(seat.position)
+                seat, texts.get(str(seat.pk), ""), str(seat.pk) in out, closer == seat.position
             )
             for seat in self.seats
         ]
@@ -106,6 +106,13 @@ class HoleForm(forms.Form):
             "totals": (totals[0], totals[-1]),
             "points": (points[0], points[-1]),
         }
+
+    def _valid(self, name: str) -> Any:
+        """One field's cleaned value, or None, without waiting for the whole form to be valid."""
+        try:
+            return self.fields[name].clean(self[name].value())
+        except ValidationError:
+            return None
 
     def _read(self, seat: Seat, text: str, sits_out: bool, closed: bool) -> HandField:
         hand, problem, ruleset = None, "", self.card.ruleset

@@ -12,6 +12,7 @@ from scorer.games.holes import SeatsChanged, record_hole, undo_hole
 from scorer.games.load import Scorecard, load
 from scorer.games.sheet import Sheet
 from scorer.models import Game, Role
+from scorer.rules.standings import MAX_HOLES
 from scorer.scorecard.forms import UndoForm
 from scorer.scorecard.hole_form import HoleForm
 from scorer.scorecard.pages import card_context, render_scorecard
@@ -22,9 +23,8 @@ from scorer.scorecard.verdicts import verdicts
 def hole(request: Request, slug: str, number: int) -> HttpResponse:
     saving = request.method == "POST"
     game, rights = get_game(request, slug, Role.MEMBER if saving else Role.READER)
+    _require_possible(number)
     card = load(game)
-    if number < 1:
-        raise Http404
     if saving:
         return _save(request, card, rights, number)
     if card.hole(number) is None:
@@ -35,6 +35,7 @@ def hole(request: Request, slug: str, number: int) -> HttpResponse:
 @require_safe
 def preview(request: Request, slug: str, number: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
+    _require_possible(number)
     form = HoleForm(load(game), number, request.GET)
     context = {"ruleset": game.ruleset, "form": form, "verdicts": verdicts(form)}
     return render(request, "scorecard/_preview.html", context)
@@ -48,6 +49,12 @@ def undo(request: Request, slug: str, number: int) -> HttpResponse:
         raise Refused(_("Say which version of the hole is to be undone."))
     undo_hole(game, number, form.cleaned_data["version"])
     return redirect(game)
+
+
+def _require_possible(number: int) -> None:
+    # One past the limit is the hole after a longest game, which gets "the game is over".
+    if not 1 <= number <= MAX_HOLES + 1:
+        raise Http404
 
 
 def _save(request: Request, card: Scorecard, rights: Rights, number: int) -> HttpResponse:

@@ -1,0 +1,96 @@
+"""Django's URL table, with who may use each route. A new route has to be entered here."""
+
+from dataclasses import dataclass
+
+from django.urls import URLResolver, get_resolver, reverse
+
+ANYONE = {"stranger", "neighbour", "watcher", "guest", "reader", "member", "organiser"}
+# In one game.
+VIEWERS = {"watcher", "guest", "reader", "member", "organiser"}
+SCORERS = {"guest", "member", "organiser"}
+# In the club.
+READERS = {"reader", "member", "organiser"}
+MEMBERS = {"member", "organiser"}
+ORGANISERS = {"organiser"}
+
+
+@dataclass(frozen=True)
+class Access:
+    """Who may use each method. None means that the route does not take it."""
+
+    get: set[str] | None = None
+    post: set[str] | None = None
+
+
+# The neighbour is an organiser too: a route that names no club or game leads to their own.
+NEIGHBOUR = {"neighbour"}
+
+ACCESS = {
+    "healthz": Access(get=ANYONE),
+    "home": Access(get=ANYONE),
+    "rules": Access(get=ANYONE),
+    "join": Access(get=ANYONE),
+    "enter-code": Access(ANYONE, ANYONE),
+    "new-club": Access(ANYONE, ANYONE),
+    "new-game": Access(ANYONE - {"reader"}, ANYONE - {"reader"}),
+    "choose-club": Access(post=READERS),
+    "club": Access(READERS | NEIGHBOUR, ORGANISERS | NEIGHBOUR),
+    "connect": Access(get=READERS | NEIGHBOUR),
+    "issue-code": Access(post=MEMBERS | NEIGHBOUR),
+    "renew-links": Access(post=ORGANISERS | NEIGHBOUR),
+    "game": Access(get=VIEWERS),
+    "game-json": Access(get=VIEWERS),
+    "game-rules": Access(get=VIEWERS),
+    "share-game": Access(get=VIEWERS),
+    "game-options": Access(get=SCORERS),
+    "end-game": Access(post=SCORERS),
+    "play-on": Access(post=SCORERS),
+    "rematch": Access(post=MEMBERS),
+    "delete-game": Access(post=MEMBERS),
+    "restore-game": Access(post=MEMBERS),
+    "purge-game": Access(post=ORGANISERS),
+    "hole": Access(VIEWERS, SCORERS),
+    "preview-hole": Access(get=SCORERS),
+    "undo-hole": Access(post=SCORERS),
+    "add-player": Access(SCORERS, SCORERS),
+    "edit-player": Access(SCORERS, SCORERS),
+    "withdraw-player": Access(post=SCORERS),
+    "return-player": Access(post=SCORERS),
+}
+
+
+def _walk(patterns, inherited=()):
+    for entry in patterns:
+        parameters = (*inherited, *entry.pattern.regex.groupindex)
+        if isinstance(entry, URLResolver):
+            yield from _walk(entry.url_patterns, parameters)
+        else:
+            yield entry.name or str(entry.pattern), parameters
+
+
+ROUTES = dict(_walk(get_resolver().url_patterns))
+PAGES = [name for name, access in ACCESS.items() if access.get]
+WRITES = [name for name, access in ACCESS.items() if access.post]
+
+# Good input for every write at once, so that only a lack of rights can stop one.
+FIELDS = {
+    "game": "golf",
+    "player": ["Cy", "Di"],
+    "hand": ["3", "4"],
+    "version": 1,
+    "name": "Cy",
+}
+
+
+def url_for(name, game, **overrides):
+    """The route's address for this game, its club, its first seat and its first hole."""
+    values = {
+        "slug": game.slug,
+        "club": game.club_id,
+        "seat": game.seats.first().pk,
+        "token": game.club.links.first().token,
+        "number": 1,
+        "game": "golf",
+        **overrides,
+    }
+    return reverse(name, kwargs={parameter: values[parameter] for parameter in ROUTES[name]})
