@@ -85,7 +85,7 @@ class Visitor:
         grants = Grant.objects.filter(
             Q(game=None) | Q(game=game), device__key_hash=_hash(self.key), club_id=game.club_id
         )
-        roles = dict(grants.values_list("game_id", "role"))
+        roles: dict[int | None, int] = dict(grants.values_list("game_id", "role"))
         self.recognised |= bool(roles)
         return Rights(max(roles.values(), default=0), roles.get(None, 0))
 

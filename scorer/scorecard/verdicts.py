@@ -22,7 +22,7 @@ def verdicts(form: HoleForm) -> list[Verdict]:
         entry, result = form.read, form.score
     else:
         entry = Entry({field.seat.pk: field.hand for field in form.hands if field.hand})
-        scores = [field.hand and score_hand(field.hand, ruleset) for field in form.hands]
+        scores = [score_hand(field.hand, ruleset) if field.hand else None for field in form.hands]
         result = HoleScore(tuple(scores), (None,) * len(scores))
     shown = show_hands(entry, result, form.seats, ruleset)
     return [Verdict(field, hand) for field, hand in zip(form.hands, shown, strict=True)]
