@@ -16,6 +16,7 @@ from golfscore.cli.refusal import Refusal
 COMMANDS = {
     "serve": "Start the app, and show the link for phones. This is the default.",
     "score": "Score one hole: a line per hand, with its score and its points.",
+    "bot": "Play as a bot: a view per line in, a move per line out.",
     "clubs": "List the clubs, each with its organiser's link.",
 }
 

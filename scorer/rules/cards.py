@@ -1,6 +1,9 @@
 """Playing cards."""
 
 from enum import StrEnum
+from typing import NamedTuple
+
+SUITS = "cdhs"
 
 
 class Rank(StrEnum):
@@ -24,3 +27,18 @@ class Rank(StrEnum):
     @property
     def per_deck(self) -> int:
         return 2 if self is Rank.JOKER else 4
+
+
+class Card(NamedTuple):
+    """A card on a digital table. Its suit is for looks, and a joker has none."""
+
+    rank: Rank
+    suit: str = ""
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    @classmethod
+    def read(cls, text: str) -> "Card":
+        rank = text.rstrip(SUITS)
+        return cls(Rank(rank), text[len(rank) :])

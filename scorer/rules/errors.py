@@ -18,6 +18,14 @@ class HandError(RuleError):
     """Text that is no hand in this game."""
 
 
+class MoveError(RuleError):
+    """A move that cannot be made."""
+
+
+class OutOfTurn(MoveError):
+    """A move by a seat that has nothing to do."""
+
+
 def gettext_noop(message: str) -> str:
     """Mark a message for the catalogue. The rules themselves know no language."""
     return message

@@ -54,7 +54,7 @@ def read_points(text: str, ruleset: Ruleset) -> int:
 
 def points_range(ruleset: Ruleset) -> range:
     """The penalty points that one hole can cost."""
-    return range(len(score_range(ruleset)))
+    return range(len(score_range(ruleset)) + ruleset.closer_penalty)
 
 
 def _tidy(text: str) -> str:

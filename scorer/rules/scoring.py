@@ -33,7 +33,21 @@ def is_matched(column: Sequence[Rank], ruleset: Ruleset) -> bool:
 
 
 def score_column(column: Sequence[Rank], ruleset: Ruleset) -> int:
-    return 0 if is_matched(column, ruleset) else sum(ruleset.values[card] for card in column)
+    value = sum(ruleset.values[card] for card in column)
+    kept = value < 0 and ruleset.negative_pairs == "keep"
+    return 0 if is_matched(column, ruleset) and not kept else value
+
+
+def bonus(columns: Iterable[Sequence[Rank]], ruleset: Ruleset) -> int:
+    """What a grid scores beyond its columns."""
+    if not ruleset.four_of_a_kind:
+        return 0
+    matched = Counter(column[0] for column in columns if is_matched(column, ruleset))
+    return ruleset.four_of_a_kind * sum(count // 2 for count in matched.values())
+
+
+def score_columns(columns: Sequence[Sequence[Rank]], ruleset: Ruleset) -> int:
+    return sum(score_column(column, ruleset) for column in columns) + bonus(columns, ruleset)
 
 
 def columns_of(cards: Sequence[Rank], ruleset: Ruleset) -> list[Column]:
@@ -63,27 +77,45 @@ def score_hand(hand: Hand, ruleset: Ruleset) -> int:
     if hand.total is not None:
         return hand.total
     check_grid(hand.cards, ruleset)
-    return sum(column.score for column in columns_of(hand.cards, ruleset))
+    columns = [[hand.cards[position] for position in column] for column in ruleset.columns]
+    return score_columns(columns, ruleset)
 
 
 @lru_cache(maxsize=256)
 def score_range(ruleset: Ruleset) -> range:
     """From the best score that a hand can have to the worst."""
-    scores = [
-        score_column(column, ruleset)
-        for column in combinations_with_replacement(ruleset.values, ruleset.rows)
-    ]
-    return range(min(scores) * ruleset.width, max(scores) * ruleset.width + 1)
+    columns = sorted(
+        combinations_with_replacement(ruleset.values, ruleset.rows),
+        key=lambda column: score_column(column, ruleset),
+    )
+    loose = [column for column in columns if not is_matched(column, ruleset)]
+    # Only matched columns earn a bonus, so of the others the two extremes will do.
+    telling = [loose[0], loose[-1], *(column for column in columns if is_matched(column, ruleset))]
+    grids = combinations_with_replacement(telling, ruleset.width)
+    scores = [score_columns(grid, ruleset) for grid in grids]
+    return range(min(scores), max(scores) + 1)
 
 
 def score_hole(
-    hands: Sequence[Hand | None], ruleset: Ruleset, closer: int | None = None
+    hands: Sequence[Hand | None],
+    ruleset: Ruleset,
+    closer: int | None = None,
+    *,
+    may_run_out: bool = False,
 ) -> HoleScore:
-    """Score one hole. ``closer`` is the seat that knocked or went out."""
+    """Score one hole. ``closer`` is the seat that knocked or went out.
+
+    ``may_run_out`` is for a digital hole, which has no closer if it reached the turn limit.
+    """
     scores = tuple(None if hand is None else score_hand(hand, ruleset) for hand in hands)
-    _check_hole(scores, closer)
+    _check_hole(scores, closer, needs_closer=bool(ruleset.closer_penalty) and not may_run_out)
     lowest = min(score for score in scores if score is not None) if ruleset.penalties else 0
-    return HoleScore(scores, tuple(None if score is None else score - lowest for score in scores))
+    failed = None if closer is None or closer_held(scores, closer) else closer
+    points = tuple(
+        None if score is None else score - lowest + (seat == failed) * ruleset.closer_penalty
+        for seat, score in enumerate(scores)
+    )
+    return HoleScore(scores, points)
 
 
 def score_penalties(
@@ -92,15 +124,17 @@ def score_penalties(
     """Check a hole of which only the penalty points are known."""
     if not ruleset.penalties:
         raise RuleError(gettext_noop("This game has no penalty points. Enter the hands."))
-    _check_hole(points, closer)
+    _check_hole(points, closer, needs_closer=bool(ruleset.closer_penalty))
     if 0 not in points:
         raise RuleError(gettext_noop("The lowest hand gets 0 penalty points, but nobody has 0."))
     return HoleScore((None,) * len(points), tuple(points))
 
 
-def _check_hole(figures: Sequence[int | None], closer: int | None) -> None:
+def _check_hole(figures: Sequence[int | None], closer: int | None, *, needs_closer: bool) -> None:
     if all(figure is None for figure in figures):
         raise RuleError(gettext_noop("Not everyone can sit out."))
+    if closer is None and needs_closer:
+        raise RuleError(gettext_noop("This game’s rules need to know who knocked or went out."))
     if closer is not None and not (0 <= closer < len(figures) and figures[closer] is not None):
         raise RuleError(gettext_noop("Whoever knocked or went out must be a seat with a hand."))
 
