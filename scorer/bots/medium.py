@@ -1,0 +1,76 @@
+"""A sound player, who plays for the lowest hand after this move and does not count cards."""
+
+from functools import lru_cache
+from itertools import product
+from statistics import fmean
+
+from scorer.bots.sight import Grid, card_on_offer, grids_from_own, rounds_played, with_card
+from scorer.rules.cards import Rank
+from scorer.rules.moves import Move, Verb
+from scorer.rules.ruleset import Ruleset
+from scorer.rules.scoring import score_column
+from scorer.rules.state import Phase
+from scorer.rules.view import SeatView
+
+PATIENCE = 15
+"""Turns after which it stops waiting for a better hand, so that every hole ends."""
+GAIN_PER_TURN = 2.0
+"""What it supposes a hand that it cannot see to improve by."""
+
+
+def choose(view: SeatView) -> Move:
+    if view.phase in (Phase.OPEN, Phase.FLIP):
+        return _look(view)
+    if Move(Verb.KNOCK) in view.legal and _should_knock(view):
+        return Move(Verb.KNOCK)
+    swaps = [move for move in view.legal if move.positions]
+    plain = Move(Verb.DISCARD if view.holding else Verb.DRAW)
+    card = card_on_offer(view)
+    grid, *others = grids_from_own(view)
+    ruleset, impatience = view.ruleset, max(0, rounds_played(view) - PATIENCE)
+    to_beat = min(expected_score(other, ruleset) for other in others)
+
+    def after(position: int, card: Rank) -> float:
+        new = with_card(grid, position, card)
+        score = expected_score(new, ruleset)
+        goes_out = ruleset.face_up and view.closer is None and None not in new
+        if goes_out and not impatience:
+            score += max(0.0, score - to_beat)
+        return score - impatience * (grid[position] is None)
+
+    now = expected_score(grid, ruleset)
+    if not view.holding:
+        positions = range(ruleset.layout)
+        now = fmean(min(now, *(after(at, rank) for at in positions)) for rank in ruleset.values)
+    best = min(swaps, key=lambda move: after(move.positions[0], card))
+    return best if after(best.positions[0], card) < now else plain
+
+
+def expected_score(grid: Grid, ruleset: Ruleset) -> float:
+    """What a grid scores on average, if every rank is as likely for each unknown card."""
+    return sum(_column(tuple(grid[at] for at in column), ruleset) for column in ruleset.columns)
+
+
+@lru_cache(maxsize=4096)
+def _column(cards: Grid, ruleset: Ruleset) -> float:
+    choices = [[card] if card else list(ruleset.values) for card in cards]
+    return fmean(score_column(column, ruleset) for column in product(*choices))
+
+
+def _look(view: SeatView) -> Move:
+    """Turn cards up in reading order, but not the last one if it need not."""
+    grid = grids_from_own(view)[0]
+    if Move(Verb.PASS) in view.legal and grid.count(None) == 1:
+        return Move(Verb.PASS)
+    return view.legal[0]
+
+
+def _should_knock(view: SeatView) -> bool:
+    grid, *others = grids_from_own(view)
+    ruleset, rounds = view.ruleset, rounds_played(view)
+    dealt = expected_score((None,) * ruleset.layout, ruleset)
+    floor = ruleset.layout * sorted(ruleset.values.values())[1]
+    # The others have one turn more, and the best of several is better than any one of them.
+    theirs = floor + (dealt - floor) * (1 - GAIN_PER_TURN / (dealt - floor + 1)) ** (rounds + 2)
+    margin = len(others) + ruleset.closer_penalty / 5
+    return rounds >= PATIENCE or expected_score(grid, ruleset) <= theirs - margin
