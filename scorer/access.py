@@ -26,6 +26,7 @@ class Rights:
 
     game: int
     club: int
+    device: int | None = None
 
     @property
     def may_score(self) -> bool:
@@ -85,9 +86,12 @@ class Visitor:
         grants = Grant.objects.filter(
             Q(game=None) | Q(game=game), device__key_hash=_hash(self.key), club_id=game.club_id
         )
-        roles: dict[int | None, int] = dict(grants.values_list("game_id", "role"))
-        self.recognised |= bool(roles)
-        return Rights(max(roles.values(), default=0), roles.get(None, 0))
+        rows = list(grants.values_list("game_id", "role", "device_id"))
+        if not rows:
+            return Rights(0, 0)
+        self.recognised = True
+        in_club = max((role for game_id, role, _device in rows if game_id is None), default=0)
+        return Rights(max(role for _game, role, _device in rows), in_club, device=rows[0][2])
 
 
 class Request(HttpRequest):

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
+from scorer.games.errors import Refused
 from scorer.games.load import Scorecard, load
 from scorer.models import Game, Seat
 
@@ -17,14 +19,20 @@ def lock(game: Game) -> Game:
     return Game.objects.select_for_update().get(pk=game.pk)
 
 
+def require_real_table(game: Game) -> None:
+    if game.digital:
+        raise Refused(_("This game is played on the screen, so that cannot be changed by hand."))
+
+
 def derive(card: Scorecard) -> list[Seat]:
     """Bring the derived fields of a game and its seats up to date. Returns the seats changed."""
     card.game.finished = card.tally.finished
     card.game.holes_counted = card.tally.holes_counted
+    card.game.scoring = str(card.ruleset.scoring)
     changed = []
     for seat, standing in zip(card.seats, card.tally.standings, strict=True):
-        if (seat.total, seat.rank) != (standing.total, standing.rank):
-            seat.total, seat.rank = standing.total, standing.rank
+        if (seat.total, seat.rank, seat.out) != (standing.total, standing.rank, standing.out):
+            seat.total, seat.rank, seat.out = standing.total, standing.rank, standing.out
             changed.append(seat)
     return changed
 
@@ -32,7 +40,7 @@ def derive(card: Scorecard) -> list[Seat]:
 def settle(card: Scorecard) -> None:
     """Store a locked game with what follows from it, under a new version for its watchers."""
     for seat in derive(card):
-        seat.save(update_fields=["total", "rank"])
+        seat.save(update_fields=["total", "rank", "out"])
     card.game.version += 1
     card.game.save()
 

@@ -24,14 +24,14 @@ class Entry:
         """Every seat that the entry names."""
         return {*self.hands} if self.closer is None else {*self.hands, self.closer}
 
-    def score(self, seats: Sequence[Seat], ruleset: Ruleset) -> HoleScore:
+    def score(self, seats: Sequence[Seat], ruleset: Ruleset, *, digital: bool = False) -> HoleScore:
         hands = [self.hands.get(seat.pk) for seat in seats]
         closer = None if self.closer is None else [seat.pk for seat in seats].index(self.closer)
         if self.points_only:
             return score_penalties(
                 [hand.total if hand else None for hand in hands], ruleset, closer
             )
-        return score_hole(hands, ruleset, closer)
+        return score_hole(hands, ruleset, closer, may_run_out=digital)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -6,10 +6,11 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from scorer.games.change import changing, lock, settle
+from scorer.games.change import changing, lock, require_real_table, settle
 from scorer.games.entry import Entry
 from scorer.games.errors import Conflict, Refused
 from scorer.games.load import PlayedHole, Scorecard, load
+from scorer.games.sheet import show_hands
 from scorer.labels import explain, hole_title
 from scorer.models import Game, Hand, Hole, Receipt
 from scorer.rules import RuleError
@@ -29,6 +30,7 @@ def record_hole(
     ``seen`` is the scorecard that the entry was read against. An entry that is already stored
     changes nothing, so it is safe to send twice.
     """
+    require_real_table(seen.game)
     game = lock(seen.game)
     card = replace(seen, game=game) if game.version == seen.game.version else load(game)
     if (card.seats_in(number), card.ruleset) != (seen.seats_in(number), seen.ruleset):
@@ -74,7 +76,8 @@ def store_hole(
     card: Scorecard, number: int, entry: Entry, version: int = 1, entry_id: str = ""
 ) -> Scorecard:
     """Write a hole's rows and settle the game, which the caller has locked."""
-    played = PlayedHole(number, version, entry_id, entry, entry.score(card.seats, card.ruleset))
+    result = entry.score(card.seats, card.ruleset, digital=card.game.digital)
+    played = PlayedHole(number, version, entry_id, entry, result)
     hole = Hole.objects.create(game=card.game, number=number, version=version, entry_id=entry_id)
     Hand.objects.bulk_create(hand_rows(card, played, hole))
     card = replace(card, holes=[*card.holes[: number - 1], played, *card.holes[number:]])
@@ -83,23 +86,25 @@ def store_hole(
 
 
 def hand_rows(card: Scorecard, played: PlayedHole, hole: Hole) -> list[Hand]:
-    entry, result = played.entry, played.score
     return [
         Hand(
             hole=hole,
-            seat=seat,
-            cards=" ".join(entry.hands[seat.pk].cards),
-            score=score,
-            points=points,
-            closed=seat.pk == entry.closer,
+            seat=shown.seat,
+            cards=" ".join(played.entry.hands[shown.seat.pk].cards),
+            score=shown.score,
+            points=shown.points,
+            closed=shown.closed,
+            held=shown.held,
+            pairs=sum(column.matched for column in shown.columns) if shown.columns else None,
         )
-        for seat, score, points in zip(card.seats, result.scores, result.points, strict=True)
-        if points is not None
+        for shown in show_hands(played.entry, played.score, card.seats, card.ruleset)
+        if shown.points is not None
     ]
 
 
 def undo_hole(game: Game, number: int, version: int) -> None:
     """Take back the last hole. Its receipt keeps the hands."""
+    require_real_table(game)
     with changing(game) as card:
         stored = card.hole(number)
         if stored is None:

@@ -1,14 +1,17 @@
 """Starting, ending, prolonging and deleting games."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
+from itertools import chain, repeat
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scorer.games.change import changing
+from scorer.games.change import changing, derive
+from scorer.games.deals import deal_next
 from scorer.games.errors import Conflict, Refused
+from scorer.games.load import Scorecard
 from scorer.games.players import forget_unseated, player_named
 from scorer.models import Club, Game, Seat
 from scorer.rules import Length, Ruleset
@@ -16,23 +19,68 @@ from scorer.rules.ruleset import MIN_PLAYERS
 from scorer.rules.standings import MAX_HOLES
 
 
+@dataclass(frozen=True)
+class Entrant:
+    """Who takes a seat in a digital game: a person on a device, a bot, or as yet nobody."""
+
+    name: str = ""
+    device: int | None = None
+    bot: str = ""
+
+
 @transaction.atomic
 def start_game(
-    club: Club, ruleset: Ruleset, names: Sequence[str], length: Length, dealer: int | None = None
+    club: Club,
+    ruleset: Ruleset,
+    names: Sequence[str],
+    length: Length,
+    dealer: int | None = None,
+    handicaps: Sequence[int | None] = (),
 ) -> Game:
-    game = Game.objects.create(
-        club=club, rules=asdict(ruleset), hole_limit=length.holes, target=length.target
-    )
-    dealer = len(names) - 1 if dealer is None else dealer
-    Seat.objects.bulk_create(
+    """Start a game at a real table. ``handicaps`` are the totals that the seats start on."""
+    seats = [
+        Seat(player=player_named(club.pk, name), start=start)
+        for name, start in zip(names, chain(handicaps, repeat(None)), strict=False)
+    ]
+    return _begin(Game(club=club), ruleset, seats, length, dealer)
+
+
+@transaction.atomic
+def start_digital_game(
+    club: Club,
+    ruleset: Ruleset,
+    lineup: Sequence[Entrant],
+    length: Length,
+    dealer: int | None = None,
+    *,
+    memory_aid: bool = False,
+    hints: bool = False,
+) -> Game:
+    seats = [
         Seat(
-            game=game,
-            player=player_named(club.pk, name),
-            position=position,
-            deals_first=position == dealer,
+            player=player_named(club.pk, entrant.name) if entrant.name else None,
+            bot=entrant.bot,
+            device_id=entrant.device,
         )
-        for position, name in enumerate(names)
-    )
+        for entrant in lineup
+    ]
+    game = Game(club=club, digital=True, memory_aid=memory_aid, hints=hints)
+    return _begin(game, ruleset, seats, length, dealer)
+
+
+def _begin(
+    game: Game, ruleset: Ruleset, seats: Sequence[Seat], length: Length, dealer: int | None
+) -> Game:
+    game.rules, game.hole_limit, game.target = asdict(ruleset), length.holes, length.target
+    game.has_bots = any(seat.bot for seat in seats)
+    for position, seat in enumerate(seats):
+        seat.game, seat.position = game, position
+        seat.deals_first = position == (len(seats) - 1 if dealer is None else dealer)
+    card = Scorecard(game, seats, [])
+    derive(card)
+    game.save()
+    Seat.objects.bulk_create(seats)
+    deal_next(card)
     return game
 
 
@@ -49,10 +97,27 @@ def start_rematch(game: Game) -> Game:
         seats = card.seats_in(card.next_hole)
         if len(seats) < MIN_PLAYERS:
             seats = list(card.seats)
-        names = [seat.name for seat in seats]
-        rematch = start_game(game.club, card.ruleset, names, game.length, seats.index(card.dealer))
-        rematch.rematch_of = game
-        rematch.save()
+        rematch = Game(
+            club=game.club,
+            rematch_of=game,
+            place=game.place,
+            digital=game.digital,
+            memory_aid=game.memory_aid,
+            hints=game.hints,
+        )
+        again = [
+            Seat(
+                player=seat.player,
+                bot="" if seat.player else seat.bot,
+                device_id=seat.device_id,
+                start=None if seat.joined_after else seat.start,
+            )
+            for seat in seats
+        ]
+        _begin(rematch, card.ruleset, again, game.length, seats.index(card.dealer))
+        # A guest who had a seat keeps it, and so must be let in.
+        for grant in game.grants.filter(device__in=[seat.device_id for seat in seats]):
+            rematch.grants.create(device_id=grant.device_id, club=game.club, role=grant.role)
         return rematch
 
 
@@ -75,6 +140,7 @@ def play_on(game: Game, to_hole: int) -> None:
         card.game.stopped = False
         if replace(card).tally.finished:
             card.game.play_on_to = max(card.game.play_on_to, to_hole)
+        deal_next(replace(card))
 
 
 def delete_game(game: Game) -> None:

@@ -1,8 +1,12 @@
 """The people of a club."""
 
-from django.db.models import Max, QuerySet
+from collections.abc import Sequence
 
-from scorer.models import Club, Player
+from django.db.models import Max, QuerySet
+from django.utils.translation import gettext as _
+
+from scorer.games.errors import Refused
+from scorer.models import Club, Player, Seat
 from scorer.names import name_key, tidy_name
 
 
@@ -11,6 +15,12 @@ def player_named(club_id: int, name: str) -> Player:
     return Player.objects.get_or_create(
         club_id=club_id, key=name_key(name), defaults={"name": tidy_name(name)}
     )[0]
+
+
+def not_yet_seated(seats: Sequence[Seat], player: Player) -> Player:
+    if any(seat.player_id == player.pk for seat in seats):
+        raise Refused(_("%(name)s is already in this game.") % {"name": player.name})
+    return player
 
 
 def known_players(club: Club) -> QuerySet[Player]:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from scorer.games.change import changing
+from scorer.games.change import changing, require_real_table
 from scorer.games.errors import Conflict, Refused
 from scorer.games.load import Scorecard
-from scorer.games.players import forget_unseated, player_named
-from scorer.models import Game, Player, Seat
+from scorer.games.players import forget_unseated, not_yet_seated, player_named
+from scorer.labels import explain
+from scorer.models import Game, Seat
 from scorer.names import tidy_name
+from scorer.rules import RuleError
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
 
 
@@ -19,11 +21,16 @@ def add_player(
     game: Game, name: str, *, after: int | None = None, start: int | None = None
 ) -> None:
     """Seat a newcomer from the next hole on, after the seat with this id or else last."""
+    require_real_table(game)
     with changing(game) as card:
         _require_in_progress(card)
         if len(card.seats) >= MAX_PLAYERS:
             raise Refused(_("A game has at most %(limit)d players.") % {"limit": MAX_PLAYERS})
-        player = _not_yet_seated(card, player_named(game.club_id, name))
+        try:
+            card.ruleset.check_players(len(card.seats_in(card.next_hole)) + 1)
+        except RuleError as error:
+            raise Refused(explain(error)) from error
+        player = not_yet_seated(card.seats, player_named(game.club_id, name))
         seats = list(card.seats)
         place = len(seats) if after is None else seats.index(_seat(card, after)) + 1
         newcomer = Seat(game=game, player=player, joined_after=len(card.holes), start=start)
@@ -38,9 +45,11 @@ def edit_seat(game: Game, seat_id: int, name: str, start: int | None, *, respell
     """
     with changing(game) as card:
         seat = _seat(card, seat_id)
+        if seat.player is None or start != seat.start:
+            require_real_table(game)
         player = player_named(game.club_id, name)
         if player != seat.player:
-            seat.player = _not_yet_seated(card, player)
+            seat.player = not_yet_seated(card.seats, player)
         elif respell or not player.seats.exclude(game=game).exists():
             player.name = tidy_name(name)
             player.save()
@@ -51,6 +60,7 @@ def edit_seat(game: Game, seat_id: int, name: str, start: int | None, *, respell
 
 def withdraw(game: Game, seat_id: int) -> None:
     """Let a player leave. One who has not been in any hole goes without a trace."""
+    require_real_table(game)
     with changing(game) as card:
         seat = _seat(card, seat_id)
         last_hole = max(len(card.holes), seat.joined_after)
@@ -101,12 +111,6 @@ def _seat(card: Scorecard, seat_id: int) -> Seat:
         if seat.pk == seat_id:
             return seat
     raise Conflict(_("That player is no longer in this game."))
-
-
-def _not_yet_seated(card: Scorecard, player: Player) -> Player:
-    if any(seat.player == player for seat in card.seats):
-        raise Refused(_("%(name)s is already in this game.") % {"name": player.name})
-    return player
 
 
 def _require_in_progress(card: Scorecard) -> None:

@@ -1,5 +1,6 @@
 """A scorecard laid out for a template."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -48,9 +49,14 @@ class ShownHand:
     closed: bool
     held: bool
 
+    @property
+    def bonus(self) -> int:
+        """What the cards score beyond their columns."""
+        return (self.score or 0) - sum(col.score for col in self.columns) if self.columns else 0
+
 
 def show_hands(
-    entry: Entry, result: HoleScore, seats: list[Seat], ruleset: Ruleset
+    entry: Entry, result: HoleScore, seats: Sequence[Seat], ruleset: Ruleset
 ) -> list[ShownHand]:
     figures = result.points if entry.points_only else result.scores
     shown = []
@@ -128,5 +134,5 @@ class Sheet:
         return self.hands(self.card.holes[-1])
 
     def hands(self, hole: PlayedHole) -> list[ShownHand]:
-        shown = show_hands(hole.entry, hole.score, list(self.card.seats), self.card.ruleset)
+        shown = show_hands(hole.entry, hole.score, self.card.seats, self.card.ruleset)
         return [hand for hand in shown if hand.seat.stay.includes(hole.number)]

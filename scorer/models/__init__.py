@@ -1,10 +1,11 @@
 """Tables and their constraints. Writes to a game go through ``scorer.games``."""
 
 from scorer.models.clubs import Club, Device, Grant, Link, Player, Role
-from scorer.models.games import Game, Hand, Hole, Receipt, Seat
+from scorer.models.games import Deal, Game, Hand, Hole, Receipt, Seat
 
 __all__ = [
     "Club",
+    "Deal",
     "Device",
     "Game",
     "Grant",

@@ -85,6 +85,7 @@ class Device(models.Model):
     """One browser. Its cookie holds a secret key, of which only a hash is stored."""
 
     key_hash = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=40, blank=True, help_text="Such as iPhone, to know it by.")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -1,15 +1,29 @@
 """Games as they happened. A field marked "derived" can be worked out again from the others."""
 
 import secrets
-from functools import cached_property
+import uuid
+from functools import cached_property, lru_cache
+from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from scorer.models.clubs import Club, Player
+from scorer.models.clubs import Club, Device, Player
 from scorer.rules import Length, Ruleset, Stay
+
+MAX_PLACE_LENGTH = 80
+MAX_NOTE_LENGTH = 1000
+# One for each place at the table.
+BOT_NAMES = ("Ace", "Birdie", "Bogey", "Caddie", "Divot", "Eagle", "Putter", "Wedge")
+
+
+@lru_cache(maxsize=256)
+def _shared_ruleset(**fields: Any) -> Ruleset:
+    """Games under the same rules share one value, and so all that it has worked out."""
+    return Ruleset(**fields)
 
 
 def new_slug() -> str:
@@ -18,6 +32,7 @@ def new_slug() -> str:
 
 class Game(models.Model):
     slug = models.SlugField(unique=True, default=new_slug)
+    uid = models.UUIDField(default=uuid.uuid4, help_text="Survives export and import.")
     club = models.ForeignKey(Club, models.CASCADE, related_name="games")
     rules = models.JSONField(help_text="Every field of the game's Ruleset.")
     hole_limit = models.PositiveSmallIntegerField(null=True)
@@ -26,8 +41,15 @@ class Game(models.Model):
     stopped = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
     played_at = models.DateTimeField(default=timezone.now)
+    place = models.CharField(max_length=MAX_PLACE_LENGTH, blank=True)
+    note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
+    digital = models.BooleanField(default=False)
+    memory_aid = models.BooleanField(default=False)
+    hints = models.BooleanField(default=False)
+    has_bots = models.BooleanField(default=False, help_text="A bot has had a seat, if briefly.")
     deleted_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0, help_text="Goes up with every change.")
+    scoring = models.CharField(max_length=200, help_text="Derived: str(ruleset.scoring).")
     finished = models.BooleanField(default=False, help_text="Derived.")
     holes_counted = models.PositiveSmallIntegerField(default=0, help_text="Derived.")
 
@@ -38,7 +60,8 @@ class Game(models.Model):
             models.CheckConstraint(
                 condition=Q(hole_limit__isnull=False) | Q(target__isnull=False),
                 name="game_has_an_end",
-            )
+            ),
+            models.UniqueConstraint(fields=["club", "uid"], name="one_game_per_uid"),
         ]
 
     def __str__(self) -> str:
@@ -49,7 +72,7 @@ class Game(models.Model):
 
     @cached_property
     def ruleset(self) -> Ruleset:
-        return Ruleset(**self.rules)
+        return _shared_ruleset(**self.rules)
 
     @property
     def length(self) -> Length:
@@ -57,8 +80,12 @@ class Game(models.Model):
 
 
 class Seat(models.Model):
+    """In a digital game a seat may have a bot, alone or standing in, or wait for a device."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
-    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+    player = models.ForeignKey(Player, models.RESTRICT, null=True, related_name="seats")
+    bot = models.CharField(max_length=16, blank=True, help_text="The level that plays this seat.")
+    device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="seats")
     position = models.PositiveSmallIntegerField()
     deals_first = models.BooleanField(default=False)
     joined_after = models.PositiveSmallIntegerField(default=0)
@@ -66,6 +93,7 @@ class Seat(models.Model):
     start = models.SmallIntegerField(null=True)
     total = models.IntegerField(default=0, help_text="Derived.")
     rank = models.PositiveSmallIntegerField(default=1, help_text="Derived.")
+    out = models.BooleanField(default=False, help_text="Derived: did not play to the end.")
 
     class Meta:
         ordering = ["position"]
@@ -79,6 +107,7 @@ class Seat(models.Model):
                 condition=Q(left_after=None) | Q(left_after__gte=F("joined_after")),
                 name="leaves_after_joining",
             ),
+            models.CheckConstraint(condition=Q(bot="") | Q(device=None), name="bot_or_device"),
         ]
 
     def __str__(self) -> str:
@@ -86,7 +115,16 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.player.name
+        if self.player:
+            return self.player.name
+        if self.bot:
+            return f"Bot {BOT_NAMES[self.position]}"
+        return _("Seat %(number)d") % {"number": self.position + 1}
+
+    @property
+    def is_vacant(self) -> bool:
+        """Whether a digital game has nobody to play this seat."""
+        return not self.bot and self.device_id is None
 
     @property
     def stay(self) -> Stay:
@@ -121,6 +159,10 @@ class Hand(models.Model):
     score = models.SmallIntegerField(null=True)
     points = models.SmallIntegerField()
     closed = models.BooleanField(default=False, help_text="This seat knocked or went out.")
+    held = models.BooleanField(default=False, help_text="Derived: it closed, and none was lower.")
+    pairs = models.PositiveSmallIntegerField(null=True, help_text="Derived, if there are cards.")
+    decisions = models.PositiveSmallIntegerField(null=True, help_text="Derived, once reviewed.")
+    loss = models.FloatField(null=True, help_text="Derived: what those decisions cost in all.")
 
     class Meta:
         constraints = [
@@ -156,3 +198,24 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return f"Hole {self.number}, version {self.version}"
+
+
+class Deal(models.Model):
+    """The play of one digital hole. Once it is over, a ``Hole`` holds its result as usual."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="deals")
+    number = models.PositiveSmallIntegerField()
+    players = models.PositiveSmallIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+    orders = models.TextField(help_text="A line of cards for the pack, and for each new stock.")
+    moves = models.TextField(blank=True, help_text="A line for each: the seat, and the move.")
+    passed = models.JSONField(default=list, help_text="The pauses that people have confirmed.")
+    notices = models.JSONField(default=list, help_text="[moves made, seat, Notice] for each.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_deal_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Deal {self.number}"

@@ -101,7 +101,7 @@ class Ruleset:
             }
         )
 
-    @property
+    @cached_property
     def scoring(self) -> "Ruleset":
         """This ruleset less the house rules that change only the play: alike scores compare."""
         rules = self.house_rules.items()

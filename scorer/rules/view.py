@@ -55,9 +55,7 @@ def view_of(
             return slot.card
         seen = slot.seen_by_all or (slot.seen_by_owner and owner == seat)
         in_sight = state.ruleset.face_up or (owner == seat and position in peeking)
-        return (
-            slot.card if seen and (remembers or in_sight) else None
-        )
+        return slot.card if seen and (remembers or in_sight) else None
 
     return SeatView(
         ruleset=state.ruleset,
