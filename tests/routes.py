@@ -38,6 +38,9 @@ ACCESS = {
     "connect": Access(get=READERS | NEIGHBOUR),
     "issue-code": Access(post=MEMBERS | NEIGHBOUR),
     "renew-links": Access(post=ORGANISERS | NEIGHBOUR),
+    "transfer": Access(get=READERS | NEIGHBOUR),
+    "export": Access(get=READERS | NEIGHBOUR),
+    "import": Access(MEMBERS | NEIGHBOUR, MEMBERS | NEIGHBOUR),
     "game": Access(get=VIEWERS),
     "game-json": Access(get=VIEWERS),
     "game-rules": Access(get=VIEWERS),
@@ -91,6 +94,7 @@ def url_for(name, game, **overrides):
         "token": game.club.links.first().token,
         "number": 1,
         "game": "golf",
+        "format": "json",
         **overrides,
     }
     return reverse(name, kwargs={parameter: values[parameter] for parameter in ROUTES[name]})

@@ -1,0 +1,1 @@
+"""Digital play: the table, its bots, replays and the coach."""

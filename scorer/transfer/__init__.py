@@ -1,0 +1,1 @@
+"""Games in and out: exports, imports and backups."""
