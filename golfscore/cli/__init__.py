@@ -18,6 +18,7 @@ COMMANDS = {
     "score": "Score one hole: a line per hand, with its score and its points.",
     "bot": "Play as a bot: a view per line in, a move per line out.",
     "clubs": "List the clubs, each with its organiser's link.",
+    "demo": "Fill a separate club with simulated games, and show its link.",
 }
 
 
