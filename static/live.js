@@ -4,16 +4,16 @@ const RETRY = 3000;
 // The server repeats the version every 15 seconds, so a longer silence is a dead connection.
 const SILENCE = 40000;
 
-/** Call `refresh`, which returns a promise, whenever the game is not at the version `shown()`. */
+/** Call `refresh(version)`, which returns a promise, whenever the game is ahead of `shown()`. */
 export function followGame(url, shown, refresh) {
   const banner = document.getElementById("offline");
   let stream, timer, announced = -1, refreshing = false;
 
-  async function catchUp() {
+  async function catchUp(version = announced) {
     if (refreshing) return;
     refreshing = true;
     const wanted = announced;
-    banner.hidden = await refresh().then(() => true, () => false);
+    banner.hidden = await refresh(version).then(() => true, () => false);
     refreshing = false;
     if (announced > shown()) setTimeout(check, announced === wanted ? 500 : 0);
   }
@@ -40,7 +40,7 @@ export function followGame(url, shown, refresh) {
     stream.onerror = () => {
       stream.close();
       clearTimeout(timer);
-      timer = setTimeout(() => { connect(); catchUp(); }, RETRY);
+      timer = setTimeout(() => { connect(); catchUp(Infinity); }, RETRY);
     };
   }
 

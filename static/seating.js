@@ -2,6 +2,7 @@
 
 const form = document.querySelector("[data-seating]");
 const rows = [...form.querySelectorAll(".seat-rows li")];
+const adders = [...form.querySelectorAll("[data-add]")];
 const field = (row) => row.querySelector("[name=player]");
 const dealer = (row) => row.querySelector("[name=dealer]");
 const same = (a, b) => a.trim().toLowerCase() === b.trim().toLowerCase();
@@ -16,6 +17,10 @@ function show() {
     const vacant = !field(row).value.trim();
     if (vacant && dealer(row).checked) dealerPicked = false;
     row.classList.toggle("vacant", vacant);
+    // A bot or another phone is shown by its name on the chip that adds it.
+    const chip = document.activeElement === field(row) ? null : adders.find(({ dataset }) => dataset.add === field(row).value);
+    Object.assign(row.querySelector(".stand-in"), { hidden: !chip, textContent: chip?.textContent });
+    field(row).hidden = Boolean(chip);
     row.hidden = index > Math.max(last + 1, 1) && !row.contains(document.activeElement);
   });
   if (!dealerPicked) rows.forEach((row, index) => { dealer(row).checked = index === last; });
@@ -40,13 +45,15 @@ form.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   const index = taken().indexOf(button.closest("li"));
-  const { player, moveUp, remove } = button.dataset;
+  const { player, add, moveUp, remove } = button.dataset;
   if (player !== undefined) {
     rearrange((seats) => {
       const seated = seats.findIndex((seat) => same(seat.name, player));
       if (seated < 0) seats.push({ name: player });
       else seats.splice(seated, 1);
     });
+  } else if (add) {
+    rearrange((seats) => seats.push({ name: add }));
   } else if (moveUp !== undefined && index > 0) {
     rearrange((seats) => seats.splice(index - 1, 0, ...seats.splice(index, 1)));
   } else if (remove !== undefined) {

@@ -59,6 +59,15 @@ ACCESS = {
     "edit-player": Access(SCORERS, SCORERS),
     "withdraw-player": Access(post=SCORERS),
     "return-player": Access(post=SCORERS),
+    "new-digital-game": Access(ANYONE - {"reader"}, ANYONE - {"reader"}),
+    "table": Access(get=VIEWERS),
+    "view-json": Access(get=VIEWERS),
+    "move": Access(post=SCORERS),
+    "seats": Access(get=SCORERS),
+    "claim-seat": Access(post=SCORERS),
+    "free-seat": Access(post=SCORERS),
+    "seat-to-bot": Access(post=SCORERS),
+    "replay": Access(get=VIEWERS),
 }
 
 

@@ -14,8 +14,12 @@ from scorer.rules.view import SeatView
 
 PATIENCE = 15
 """Turns after which it stops waiting for a better hand, so that every hole ends."""
-GAIN_PER_TURN = 2.0
-"""What it supposes a hand that it cannot see to improve by."""
+TEMPO = 1.5
+"""The points that it gives for turning up a card, which brings the end of a hole nearer."""
+KNOCKS_AT = 0.75
+"""The share of an average deal with which it would knock at once."""
+WARINESS = 0.85
+"""What is left of that share after each round, as the other hands improve."""
 
 
 def choose(view: SeatView) -> Move:
@@ -35,8 +39,9 @@ def choose(view: SeatView) -> Move:
         score = expected_score(new, ruleset)
         goes_out = ruleset.face_up and view.closer is None and None not in new
         if goes_out and not impatience:
-            score += max(0.0, score - to_beat)
-        return score - impatience * (grid[position] is None)
+            return score + (score - to_beat)
+        hurry = TEMPO * (ruleset.face_up and view.closer is None) + impatience
+        return score - hurry * (grid[position] is None)
 
     now = expected_score(grid, ruleset)
     if not view.holding:
@@ -69,8 +74,8 @@ def _should_knock(view: SeatView) -> bool:
     grid, *others = grids_from_own(view)
     ruleset, rounds = view.ruleset, rounds_played(view)
     dealt = expected_score((None,) * ruleset.layout, ruleset)
-    floor = ruleset.layout * sorted(ruleset.values.values())[1]
-    # The others have one turn more, and the best of several is better than any one of them.
-    theirs = floor + (dealt - floor) * (1 - GAIN_PER_TURN / (dealt - floor + 1)) ** (rounds + 2)
-    margin = len(others) + ruleset.closer_penalty / 5
+    floor = ruleset.layout * fmean(sorted(ruleset.values.values())[:3])
+    theirs = floor + (dealt - floor) * KNOCKS_AT * WARINESS**rounds
+    # The best of several hands is better than any one of them.
+    margin = len(others) - 1 + ruleset.closer_penalty / 5
     return rounds >= PATIENCE or expected_score(grid, ruleset) <= theirs - margin

@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from scorer.games.change import lock
 from scorer.games.deals import read_record
+from scorer.games.errors import Refused
 from scorer.models import Deal, Game, Seat
 from scorer.rules.record import Record
 from scorer.rules.ruleset import MAX_PLAYERS
@@ -127,6 +130,8 @@ class Table:
 
 
 def load_table(game: Game) -> Table:
+    if not game.digital:
+        raise Refused(_("This game is played at a real table, not on the screen."))
     return Table(game, list(game.seats.select_related("player")), game.deals.latest("number"))
 
 

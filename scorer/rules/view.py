@@ -1,7 +1,7 @@
 """All that one seat may know. Pages, JSON and bots get this, and never the state."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scorer.rules.cards import Card
 from scorer.rules.moves import Move
@@ -73,3 +73,9 @@ def view_of(
         legal=() if seat is None else legal_moves(state, seat),
         stakes=stakes,
     )
+
+
+def laid_open(state: State) -> SeatView:
+    """Every grid and the drawn card, for going over a hole that has ended."""
+    grids = tuple(tuple(slot.card for slot in grid) for grid in state.grids)
+    return replace(view_of(state, None), grids=grids, holding=state.holding)

@@ -17,6 +17,7 @@ def card_context(card: Scorecard, rights: Rights) -> dict[str, object]:
         "card": card,
         "sheet": Sheet(card),
         "rights": rights,
+        "may_edit": rights.may_score and not card.game.digital,
     }
 
 
@@ -25,7 +26,7 @@ def render_scorecard(request: Request, card: Scorecard, rights: Rights) -> HttpR
     if card.tally.finished:
         rematches = Game.objects.filter(rematch_of=card.game, deleted_at=None, finished=False)
         context["rematch"] = rights.club and rematches.first()
-    elif rights.may_score:
+    elif rights.may_score and not card.game.digital:
         context["form"] = HoleForm.for_hole(card, card.next_hole)
     return render(
         request, "scorecard/_parts.html" if request.htmx else "scorecard/game.html", context

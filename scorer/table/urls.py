@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from scorer.table.views import play, replay, seats, start
+
+game_patterns = [
+    path("table", play.show, name="table"),
+    path("view.json", play.as_json, name="view-json"),
+    path("moves", play.move, name="move"),
+    path("seats", seats.show, name="seats"),
+    path("seats/<int:seat>/claim", seats.claim, name="claim-seat"),
+    path("seats/<int:seat>/free", seats.free, name="free-seat"),
+    path("seats/<int:seat>/bot", seats.to_bot, name="seat-to-bot"),
+    path("holes/<int:number>/replay", replay.show, name="replay"),
+]
+
+urlpatterns = [
+    path("play/new", start.new, name="new-digital-game"),
+    path("games/<slug:slug>/", include(game_patterns)),
+]

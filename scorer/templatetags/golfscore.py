@@ -1,19 +1,27 @@
 """Tags and filters that every template has."""
 
+from functools import lru_cache
+
 import segno
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from scorer import labels
+from scorer.rules.cards import Card
 
 register = template.Library()
 
 register.filter(labels.game_title)
 register.filter(labels.hole_title)
 register.filter(labels.hole_count)
+register.filter(labels.rank_label)
+register.filter(labels.card_name)
+
+# The selector keeps phones from drawing a suit as an emoji.
+_PIPS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e", "": ""}
 
 
 @register.filter(is_safe=True)
@@ -36,4 +44,24 @@ def qr_code(url: str) -> SafeString:
     )
     return format_html(
         '<div role="img" aria-label="{}">{}</div>', gettext("QR code"), mark_safe(drawing)
+    )
+
+
+@register.simple_tag
+def playing_card(card: Card | None) -> SafeString:
+    """A card with its suit, or for None the back of one."""
+    return _drawn_card(card, get_language())
+
+
+@lru_cache(maxsize=256)
+def _drawn_card(card: Card | None, _language: str) -> SafeString:
+    name = labels.card_name(card)
+    if card is None:
+        return format_html('<span class="card back" role="img" aria-label="{}"></span>', name)
+    return format_html(
+        '<span class="card face {}" role="img" aria-label="{}"><b>{}</b><i>{}</i></span>',
+        f"suit-{card.suit}",
+        name,
+        labels.rank_label(card.rank),
+        _PIPS[card.suit],
     )

@@ -34,6 +34,8 @@ def new(request: Request) -> HttpResponse:
 @require_safe
 def show(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug)
+    if game.digital and not (game.finished or request.htmx or "scorecard" in request.GET):
+        return redirect("table", slug)
     return render_scorecard(request, load(game), rights)
 
 
@@ -46,6 +48,8 @@ def as_json(request: Request, slug: str) -> HttpResponse:
 @require_safe
 def options(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
+    if game.digital:
+        return redirect("seats", slug)
     return render(request, "scorecard/options.html", card_context(load(game), rights))
 
 

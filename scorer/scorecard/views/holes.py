@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from scorer.access import Request, Rights, get_game
+from scorer.games.change import require_real_table
 from scorer.games.errors import Conflict, Refused
 from scorer.games.holes import SeatsChanged, record_hole, undo_hole
 from scorer.games.load import Scorecard, load
@@ -26,6 +27,7 @@ def hole(request: Request, slug: str, number: int) -> HttpResponse:
     _require_possible(number)
     card = load(game)
     if saving:
+        require_real_table(game)
         return _save(request, card, rights, number)
     if card.hole(number) is None:
         return redirect(game)

@@ -1,0 +1,21 @@
+"""Bots play when someone looks at the table, so a restart never leaves one in mid-turn."""
+
+from scorer.bots import choose
+from scorer.games.deals import shuffled
+from scorer.games.moves import store_bots_moves
+from scorer.games.table import Table
+from scorer.rules.state import Phase
+from scorer.rules.view import view_of
+
+
+def let_bots_play(table: Table) -> Table:
+    """Play on until a person is due or the hole is over. Bots think outside any transaction."""
+    if not table.bots_to_move:
+        return table
+    record, stakes = table.record, table.stakes
+    while bots := [seat for seat in record.state.to_move if table.seats[seat].bot]:
+        if table.peeking and record.state.phase is not Phase.OPEN:
+            break
+        move = choose(table.seats[bots[0]].bot, view_of(record.state, bots[0], stakes=stakes))
+        record = record.after(bots[0], move, shuffled)
+    return store_bots_moves(table, record)

@@ -1,0 +1,79 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorer.bots import LEVELS
+from scorer.games.forms import NameField, NewGameForm, RepeatedField
+from scorer.games.lifecycle import Entrant
+from scorer.labels import LEVEL_NAMES
+
+OPEN = "open"
+BOT = "bot:"
+
+
+def _plain(name: str) -> str:
+    return "".join(name.lower().split())
+
+
+class NewDigitalGameForm(NewGameForm):
+    memory_aid = forms.BooleanField(required=False)
+    hints = forms.TypedChoiceField(
+        label=_("Hints"),
+        required=False,
+        choices=[("", _("Only when alone with bots")), ("on", _("On")), ("off", _("Off"))],
+        coerce=lambda choice: choice == "on",
+        empty_value=None,
+    )
+
+    levels = LEVEL_NAMES
+
+    def is_person(self, name: str) -> bool:
+        return _plain(name) != OPEN and not _plain(name).startswith(BOT)
+
+    def clean_player(self) -> list[str]:
+        names = super().clean_player()
+        for name in map(_plain, names):
+            if name.startswith(BOT) and name.removeprefix(BOT) not in LEVELS:
+                raise ValidationError(
+                    gettext("“%(level)s” is no level. Choose one of: %(levels)s."),
+                    params={"level": name.removeprefix(BOT), "levels": ", ".join(LEVELS)},
+                )
+        return names
+
+    def lineup(self, device: int) -> list[Entrant]:
+        return [
+            Entrant(name, device)
+            if self.is_person(name)
+            else Entrant(bot=_plain(name).partition(BOT)[2])
+            for name in self.cleaned_data["player"]
+        ]
+
+    @property
+    def wants_hints(self) -> bool:
+        chosen: bool | None = self.cleaned_data["hints"]
+        people = sum(not _plain(name).startswith(BOT) for name in self.cleaned_data["player"])
+        return people == 1 if chosen is None else chosen
+
+
+class MoveForm(forms.Form):
+    move = forms.CharField(max_length=100, error_messages={"required": _("Choose a move.")})
+    position = RepeatedField(required=False)
+    """The cards that were ticked, for a bare ``open``."""
+    number = forms.IntegerField(
+        error_messages=dict.fromkeys(
+            ["required", "invalid"], _("A move needs the number of the view that it answers.")
+        )
+    )
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if "move" in data:
+            data["move"] = " ".join([data["move"], *data["position"]])
+        return data
+
+
+class ClaimForm(forms.Form):
+    name = NameField(required=False)

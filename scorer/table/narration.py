@@ -1,0 +1,76 @@
+"""The last few moves, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scorer.games.table import Notice
+from scorer.labels import place_name, rank_name
+from scorer.models import Seat
+from scorer.rules import Ruleset
+from scorer.rules.moves import Verb
+from scorer.rules.state import Logged
+from scorer.table.moments import Moment
+
+LINES = 3
+
+
+class Line(NamedTuple):
+    name: str
+    text: str
+    is_notice: bool = False
+
+
+def narrate(moment: Moment, seats: Sequence[Seat]) -> list[Line]:
+    """Newest first. A notice stays until everyone has had a turn in which to see it."""
+    log, ruleset = moment.view.log, moment.view.ruleset
+    lines = [
+        Line(seats[logged.seat].name, describe(logged, ruleset))
+        for age, logged in enumerate(reversed(log[-2 * LINES :]))
+        if not (age and logged.move.verb is Verb.DRAW)
+    ]
+    notices = [
+        Line(seats[seat].name, _notice(Notice(kind)), is_notice=True)
+        for made, seat, kind in reversed(moment.notices)
+        if made >= len(log) - 3 * len(seats) and (made or kind != Notice.CLAIMED)
+    ]
+    return [*dict.fromkeys(notices), *lines[:LINES]]
+
+
+def describe(logged: Logged, ruleset: Ruleset) -> str:
+    places = ", ".join(place_name(ruleset, position) for position in logged.move.positions)
+    words = {
+        "place": places,
+        "old": rank_name(logged.discarded.rank) if logged.discarded else "",
+        "new": rank_name(logged.shown.rank) if logged.shown else "",
+    }
+    match logged.move.verb:
+        case Verb.OPEN:
+            text = _("turned up %(place)s") if ruleset.face_up else _("looked at %(place)s")
+        case Verb.DRAW:
+            text = _("drew a card")
+        case Verb.TAKE:
+            text = _("took the %(new)s for the %(old)s (%(place)s)")
+        case Verb.PLACE if logged.shown:
+            text = _("drew and kept the %(new)s, for the %(old)s (%(place)s)")
+        case Verb.PLACE:
+            text = _("drew and kept a card, for the %(old)s (%(place)s)")
+        case Verb.DISCARD:
+            text = _("drew and discarded the %(old)s")
+        case Verb.FLIP:
+            text = _("turned up the %(new)s (%(place)s)")
+        case Verb.PASS:
+            text = _("turned no card")
+        case Verb.KNOCK:
+            text = _("knocked")
+    return text % words
+
+
+def _notice(kind: Notice) -> str:
+    return {
+        Notice.CLAIMED: _("took the seat on a new device"),
+        Notice.FREED: _("seat freed for another device"),
+        Notice.BOT: _("seat handed to a bot"),
+        Notice.HINT: _("used a hint"),
+    }[kind]

@@ -1,0 +1,67 @@
+"""Looking at the table, and making a move."""
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from scorer.access import Request, get_game
+from scorer.games.errors import Conflict, Refused
+from scorer.games.moves import NEXT, make_move
+from scorer.games.table import load_table
+from scorer.models import Role
+from scorer.rules.protocol import write_view
+from scorer.table.bots_turn import let_bots_play
+from scorer.table.forms import MoveForm
+from scorer.table.moments import Position, present
+from scorer.table.pages import render_table
+
+
+@require_safe
+def show(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug)
+    if not game.digital:
+        return redirect(game)
+    table, shown = load_table(game), Position.read(request.GET.get("after", ""))
+    # Bots that are left to themselves must not run holes ahead of whoever watches them.
+    if shown is None or shown.hole == table.deal.number:
+        table = let_bots_play(table)
+    return render_table(request, table, rights, shown)
+
+
+@require_safe
+def as_json(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug)
+    table = let_bots_play(load_table(game))
+    due = table.due(rights.device)
+    moment = present(table, due)
+    written = write_view(moment.view) | {
+        "number": due.number,
+        "hole": moment.hole,
+        "finished": table.game.finished,
+    }
+    if moment.pause:
+        written |= {"phase": "pause", "pause": moment.pause, "legal": [NEXT]}
+    return JsonResponse(written)
+
+
+@require_POST
+def move(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    table, form = load_table(game), MoveForm(request.POST)
+    shown = Position.read(request.POST.get("after", ""))
+    try:
+        if not form.is_valid():
+            raise Refused(*next(iter(form.errors.values())))
+        table = make_move(
+            table, rights.device, form.cleaned_data["move"], form.cleaned_data["number"]
+        )
+    except Refused as refusal:
+        game.refresh_from_db()
+        # A second attempt usually conflicts because the first arrived, which is no problem.
+        arrived = isinstance(refusal, Conflict) and "again" in request.POST
+        problem = None if arrived else refusal
+        return render_table(
+            request, load_table(game), rights, None, refusal.status, problem=problem
+        )
+    table = let_bots_play(table)
+    return render_table(request, table, rights, shown) if request.htmx else redirect(game)

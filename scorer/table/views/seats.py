@@ -1,0 +1,53 @@
+"""Who plays each seat of a digital game."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from scorer.access import Request, get_game
+from scorer.games import claims
+from scorer.games.errors import Refused
+from scorer.games.table import load_table
+from scorer.labels import LEVEL_NAMES
+from scorer.models import Role
+from scorer.table.forms import ClaimForm
+from scorer.table.pages import render_table
+
+STAND_IN = "medium"
+
+
+@require_safe
+def show(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    seats = [(seat, LEVEL_NAMES.get(seat.bot)) for seat in load_table(game).seats]
+    return render(request, "table/seats.html", {"game": game, "rights": rights, "seats": seats})
+
+
+@require_POST
+def claim(request: Request, slug: str, seat: int) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    table, form = load_table(game), ClaimForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise Refused(*form.errors["name"])
+        claims.claim_seat(table, seat, rights.device, form.cleaned_data["name"])
+    except Refused as refusal:
+        typed = form["name"].value()
+        return render_table(
+            request, table, rights, None, refusal.status, problem=refusal, typed=typed
+        )
+    return redirect(game)
+
+
+@require_POST
+def free(request: Request, slug: str, seat: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    claims.free_seat(load_table(game), seat)
+    return redirect(game)
+
+
+@require_POST
+def to_bot(request: Request, slug: str, seat: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    claims.hand_to_bot(load_table(game), seat, STAND_IN)
+    return redirect(game)

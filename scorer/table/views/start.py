@@ -1,0 +1,55 @@
+"""Starting a digital game."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from scorer.access import Request, get_club
+from scorer.games.lifecycle import start_digital_game
+from scorer.games.players import known_players
+from scorer.membership import found_club
+from scorer.models import Club, Role
+from scorer.table.forms import BOT, OPEN, NewDigitalGameForm
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: Request) -> HttpResponse:
+    club = request.visitor.club and get_club(request, Role.MEMBER)
+    if request.method == "POST":
+        form = NewDigitalGameForm(request.POST)
+    else:
+        form = NewDigitalGameForm(initial=_as_last_time(request, club))
+    if form.is_valid():
+        data = form.cleaned_data
+        game = start_digital_game(
+            club or found_club(request.visitor),
+            data["game"],
+            form.lineup(request.visitor.register().pk),
+            form.length,
+            data["dealer"],
+            memory_aid=data["memory_aid"],
+            hints=form.wants_hints,
+        )
+        return redirect(game)
+    context = {"form": form, "known": known_players(club) if club else []}
+    return render(request, "table/new.html", context, status=422 if form.errors else 200)
+
+
+def _as_last_time(request: Request, club: Club | None) -> dict[str, Any]:
+    """A table that is ready to be dealt to."""
+    device = request.visitor.device
+    last = club and device and club.games.filter(seats__device=device, deleted_at=None).first()
+    if not last:
+        return {"player": [_("Player 1"), f"{BOT}medium"]}
+    players = [
+        seat.name
+        if seat.device == device
+        else OPEN
+        if seat.player or not seat.bot
+        else BOT + seat.bot
+        for seat in last.seats.select_related("player", "device")
+    ]
+    return {"game": last.ruleset.game, "player": players, "memory_aid": last.memory_aid}
