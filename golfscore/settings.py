@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "scorer.middleware.remember_device",
+    "scorer.middleware.use_time_zone",
     "scorer.middleware.keep_private",
     "scorer.middleware.ExplainRefusals",
 ]

@@ -12,10 +12,11 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
-from scorer.models import Club, Device, Game, Grant, Role
+from scorer.models import Club, Device, Game, Grant, Player, Role
 
 DEVICE_COOKIE = "golfscore_device"
 
@@ -126,6 +127,16 @@ def get_club(request: Request, role: Role = Role.READER) -> Club:
         raise Http404
     _require(request.visitor.rights.club, role)
     return request.visitor.club
+
+
+def get_player(request: Request, pk: int, role: Role = Role.READER) -> Player:
+    """Return a player of one of the visitor's clubs, which becomes the club that it is shown in."""
+    visitor = request.visitor
+    clubs = [grant.club_id for grant in visitor.grants]
+    player = get_object_or_404(Player.objects.select_related("club"), pk=pk, club__in=clubs)
+    visitor.grants.sort(key=lambda grant: grant.club_id != player.club_id)
+    _require(visitor.rights.club, role)
+    return player
 
 
 def may_watch(device_key: str, slug: str) -> bool:

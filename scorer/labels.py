@@ -1,6 +1,7 @@
 """What the interface calls the things that the rules define."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext, gettext_lazy, ngettext_lazy, pgettext
@@ -35,6 +36,85 @@ WORDS = {
     ),
 }
 
+
+@dataclass(frozen=True)
+class RuleWords:
+    question: "StrPromise"
+    """What the form calls the rule."""
+    summary: "StrPromise | str" = ""
+    """The rule in force, if its value is a number."""
+    choices: "Mapping[str, StrPromise]" = field(default_factory=dict)
+    """The rule in force, for each value that is a word."""
+
+
+RULE_WORDS = {
+    "layout": RuleWords(
+        gettext_lazy("Cards in a hand"),
+        choices={
+            "4": gettext_lazy("Four cards"),
+            "6": gettext_lazy("Six cards"),
+            "8": gettext_lazy("Eight cards"),
+            "9": gettext_lazy("Nine cards"),
+        },
+    ),
+    "last_turn": RuleWords(
+        gettext_lazy("When someone goes out"),
+        choices={
+            "off": gettext_lazy("The hole ends at once"),
+            "on": gettext_lazy("A last turn for the others"),
+        },
+    ),
+    "flip": RuleWords(
+        gettext_lazy("After discarding a drawn card"),
+        choices={
+            "never": gettext_lazy("No card is turned"),
+            "may": gettext_lazy("May turn a card after discarding"),
+            "must": gettext_lazy("Must turn a card after discarding"),
+        },
+    ),
+    "jokers": RuleWords(
+        gettext_lazy("Jokers count"),
+        gettext_lazy("Jokers %(value)s"),
+        {"off": gettext_lazy("none")},
+    ),
+    "two": RuleWords(gettext_lazy("Twos count"), gettext_lazy("Twos %(value)s")),
+    "ten": RuleWords(gettext_lazy("Tens count"), gettext_lazy("Tens %(value)s")),
+    "jack": RuleWords(gettext_lazy("Jacks count"), gettext_lazy("Jacks %(value)s")),
+    "queen": RuleWords(gettext_lazy("Queens count"), gettext_lazy("Queens %(value)s")),
+    "king": RuleWords(gettext_lazy("Kings count"), gettext_lazy("Kings %(value)s")),
+    "negative_pairs": RuleWords(
+        gettext_lazy("A pair of minus cards"),
+        choices={
+            "cancel": gettext_lazy("Scores 0, like any pair"),
+            "keep": gettext_lazy("Minus pairs keep their value"),
+        },
+    ),
+    "four_of_a_kind": RuleWords(
+        gettext_lazy("Two pairs of one rank add"), gettext_lazy("Four of a kind %(value)s")
+    ),
+    "closer_penalty": RuleWords(
+        gettext_lazy("Closing without the lowest hand costs"),
+        gettext_lazy("Closing too soon costs %(value)s"),
+    ),
+    "decks": RuleWords(
+        gettext_lazy("Decks"),
+        choices={
+            "auto": gettext_lazy("As many as needed"),
+            "1": gettext_lazy("One deck"),
+            "2": gettext_lazy("Two decks"),
+            "3": gettext_lazy("Three decks"),
+        },
+    ),
+}
+PRESET_NAMES = {
+    "last_turn": gettext_lazy("One last turn"),
+    "family": gettext_lazy("Family, with jokers"),
+    "eight": gettext_lazy("Eight-card Golf"),
+    "nine": gettext_lazy("Nine-card Golf"),
+    "quick": gettext_lazy("Quick four"),
+    "risky_knock": gettext_lazy("Risky knock"),
+    "kind_kings": gettext_lazy("Kind kings"),
+}
 LEVEL_NAMES = {
     "easy": gettext_lazy("Easy bot"),
     "medium": gettext_lazy("Medium bot"),
@@ -55,8 +135,27 @@ _SUITED = {
 }
 
 
+def figure(number: int | str | None) -> str:
+    """A score with a true minus sign, which is as wide as a digit."""
+    return "" if number is None else str(number).replace("-", "−")
+
+
 def game_title(ruleset: Ruleset) -> str:
     return str(WORDS[ruleset.game].title)
+
+
+def house_rules(ruleset: Ruleset) -> list[str]:
+    """Each of a game's house rules in a few words."""
+    return [
+        str(
+            RULE_WORDS[name].choices.get(text) or RULE_WORDS[name].summary % {"value": figure(text)}
+        )
+        for name, text in ruleset.house_rules.items()
+    ]
+
+
+def full_title(ruleset: Ruleset) -> str:
+    return " · ".join([game_title(ruleset), *house_rules(ruleset)])
 
 
 def hole_title(ruleset: Ruleset, number: int) -> str:

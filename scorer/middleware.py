@@ -1,9 +1,12 @@
 from collections.abc import Callable
 from datetime import timedelta
+from functools import lru_cache
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 
@@ -12,6 +15,7 @@ from scorer.games.errors import Refused
 
 Handler = Callable[[Request], HttpResponse]
 
+ZONE_COOKIE = "golfscore_zone"
 # Browsers keep a cookie no longer than this.
 COOKIE_LIFE = timedelta(days=400)
 
@@ -36,6 +40,24 @@ def remember_device(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def use_time_zone(get_response: Handler) -> Handler:
+    """Show dates as the visitor's clock has them. page.js leaves its zone in a cookie."""
+
+    def middleware(request: Request) -> HttpResponse:
+        with timezone.override(_zone(request.COOKIES.get(ZONE_COOKIE, ""))):
+            return get_response(request)
+
+    return middleware
+
+
+@lru_cache(maxsize=64)
+def _zone(name: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
 
 
 def keep_private(get_response: Handler) -> Handler:

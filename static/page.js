@@ -10,9 +10,22 @@ document.addEventListener("click", (event) => {
 }, true);
 
 document.addEventListener("click", async ({ target }) => {
+  if (target.closest("[data-print]")) print();
   const button = target.closest("[data-copy]");
-  if (button && await copy(button.dataset.copy)) button.textContent = button.dataset.done;
+  if (!button) return;
+  const text = button.dataset.copy;
+  if ("share" in button.dataset && navigator.share) navigator.share({ text }).catch(() => {});
+  else if (await copy(text)) button.textContent = button.dataset.done;
 });
+
+// The server writes dates in the zone that this cookie names. Only a first page needs putting right.
+const zone = `golfscore_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
+if (!document.cookie.split("; ").includes(zone)) {
+  document.cookie = `${zone}; path=/; max-age=34560000; samesite=lax`;
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  }
+}
 
 async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);

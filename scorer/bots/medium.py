@@ -14,11 +14,11 @@ from scorer.rules.view import SeatView
 
 PATIENCE = 15
 """Turns after which it stops waiting for a better hand, so that every hole ends."""
-TEMPO = 1.5
+TEMPO = 2.5
 """The points that it gives for turning up a card, which brings the end of a hole nearer."""
 KNOCKS_AT = 0.75
 """The share of an average deal with which it would knock at once."""
-WARINESS = 0.85
+WARINESS = 0.78
 """What is left of that share after each round, as the other hands improve."""
 
 

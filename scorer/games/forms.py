@@ -4,10 +4,12 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorer.labels import WORDS, explain
+from scorer.models.games import FIRST_DAY, LAST_DAY
 from scorer.names import MAX_NAME_LENGTH, name_key, tidy_name
 from scorer.rules import Length, RuleError, Ruleset, ruleset_for
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
@@ -37,6 +39,13 @@ class WholeNumberField(forms.IntegerField):
         if isinstance(value, str):
             value = value.strip().replace("−", "-")
         return super().to_python(value)
+
+
+class DayField(forms.DateField):
+    """A date within living memory, well inside what every time zone and database can hold."""
+
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    default_validators = [MinValueValidator(FIRST_DAY), MaxValueValidator(LAST_DAY)]
 
 
 class RepeatedField(forms.Field):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from datetime import date, datetime
 from itertools import chain, repeat
 
 from django.db import transaction
@@ -119,6 +120,14 @@ def start_rematch(game: Game) -> Game:
         for grant in game.grants.filter(device__in=[seat.device_id for seat in seats]):
             rematch.grants.create(device_id=grant.device_id, club=game.club, role=grant.role)
         return rematch
+
+
+def describe_game(game: Game, day: date, place: str, note: str) -> None:
+    """The game keeps its time of day, and so its order among that day's games."""
+    with changing(game) as card:
+        local = timezone.localtime(card.game.played_at)
+        card.game.played_at = datetime.combine(day, local.timetz())
+        card.game.place, card.game.note = place, note
 
 
 def end_early(game: Game) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Max, QuerySet
+from django.db import transaction
+from django.db.models import F, Max, QuerySet
 from django.utils.translation import gettext as _
 
 from scorer.games.errors import Refused
-from scorer.models import Club, Player, Seat
+from scorer.models import Club, Game, Player, Seat
 from scorer.names import name_key, tidy_name
 
 
@@ -30,6 +31,20 @@ def known_players(club: Club) -> QuerySet[Player]:
         .annotate(last_game=Max("seats__game_id"))
         .order_by("-last_game", "pk")
     )
+
+
+@transaction.atomic
+def merge_players(spelling: Player, into: Player) -> None:
+    """Give one player all the games of another, who turned out to be the same person."""
+    games = Game.objects.filter(pk__in=spelling.seats.values("game_id"))
+    games.update(version=F("version") + 1)
+    if games.filter(seats__player=into).exists():
+        raise Refused(
+            _("%(name)s and %(other)s have played in the same game, so they are two people.")
+            % {"name": spelling.name, "other": into.name}
+        )
+    spelling.seats.update(player=into)
+    spelling.delete()
 
 
 def forget_unseated(club_id: int) -> None:

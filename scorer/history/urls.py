@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from scorer.history.views import games, statistics
+
+urlpatterns = [
+    path("games/", games.history, name="history"),
+    path("games/<slug:slug>/story", games.story, name="story"),
+    path("games/<slug:slug>/details", games.details, name="game-details"),
+    path("stats/", statistics.club, name="statistics"),
+    path("players/<int:player>/", statistics.player, name="player"),
+    path("players/<int:player>/merge", statistics.merge, name="merge-player"),
+]

@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from datetime import date
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -14,6 +15,7 @@ from django.utils.translation import gettext as _
 from scorer.models.clubs import Club, Device, Player
 from scorer.rules import Length, Ruleset, Stay
 
+FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2199, 12, 31)
 MAX_PLACE_LENGTH = 80
 MAX_NOTE_LENGTH = 1000
 # One for each place at the table.

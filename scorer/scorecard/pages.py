@@ -6,6 +6,7 @@ from django.shortcuts import render
 from scorer.access import Request, Rights
 from scorer.games.load import Scorecard
 from scorer.games.sheet import Sheet
+from scorer.games.story import Story
 from scorer.models import Game
 from scorer.scorecard.hole_form import HoleForm
 
@@ -24,6 +25,7 @@ def card_context(card: Scorecard, rights: Rights) -> dict[str, object]:
 def render_scorecard(request: Request, card: Scorecard, rights: Rights) -> HttpResponse:
     context = card_context(card, rights)
     if card.tally.finished:
+        context["story"] = card.holes and Story(Sheet(card))
         rematches = Game.objects.filter(rematch_of=card.game, deleted_at=None, finished=False)
         context["rematch"] = rights.club and rematches.first()
     elif rights.may_score and not card.game.digital:

@@ -7,14 +7,17 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, ngettext
 
 from scorer import labels
 from scorer.rules.cards import Card
 
 register = template.Library()
 
+register.filter(labels.figure)
 register.filter(labels.game_title)
+register.filter(labels.full_title)
+register.filter(labels.house_rules)
 register.filter(labels.hole_title)
 register.filter(labels.hole_count)
 register.filter(labels.rank_label)
@@ -24,10 +27,10 @@ register.filter(labels.card_name)
 _PIPS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e", "": ""}
 
 
-@register.filter(is_safe=True)
-def figure(number: int | None) -> str:
-    """A score with a true minus sign, which is as wide as a digit."""
-    return "" if number is None else str(number).replace("-", "−")
+@register.filter
+def from_games(count: int) -> str:
+    """What a figure rests on."""
+    return ngettext("from %(count)d game", "from %(count)d games", count) % {"count": count}
 
 
 @register.simple_tag

@@ -1,0 +1,27 @@
+"""How many points a player needs to be level with the best, over nine holes."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from math import ceil
+from statistics import fmean
+
+from scorer.games.outings import Outing
+from scorer.rules.standings import STANDARD_HOLES
+
+# As in golf, where the best 8 of the last 20 rounds count.
+RECENT_GAMES = 20
+BEST_SHARE = 0.4
+
+
+def handicaps(outings: Iterable[Outing], holes: int = STANDARD_HOLES) -> dict[int, int]:
+    """For each player with a finished game among these outings, which come oldest first."""
+    averages = defaultdict(list)
+    for outing in outings:
+        if outing.finished and outing.player:
+            averages[outing.player].append(outing.average)
+    form = {}
+    for player, games in averages.items():
+        recent = sorted(games[-RECENT_GAMES:])
+        form[player] = fmean(recent[: ceil(len(recent) * BEST_SHARE)])
+    scratch = min(form.values(), default=0)
+    return {player: round(holes * (average - scratch)) for player, average in form.items()}

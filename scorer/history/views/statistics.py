@@ -1,0 +1,63 @@
+"""Figures for the club and its players. They are worked out afresh, so never out of date."""
+
+from collections import Counter
+
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scorer.access import Request, get_club, get_player
+from scorer.charts import histogram
+from scorer.games.errors import Refused
+from scorer.games.outings import counted_hands, outings_in
+from scorer.games.players import merge_players
+from scorer.history.career import Career
+from scorer.history.forms import MergeForm, Selection
+from scorer.history.leaderboard import Leaderboard
+from scorer.models import Role
+
+
+@require_safe
+def club(request: Request) -> HttpResponse:
+    form = Selection(get_club(request), request.GET)
+    context = {
+        "form": form,
+        "ruleset": form.ruleset,
+        "board": Leaderboard(outings_in(form.games())),
+    }
+    return render(request, "history/club.html", context, status=422 if form.errors else 200)
+
+
+@require_safe
+def player(request: Request, player: int) -> HttpResponse:
+    who = get_player(request, player)
+    form = Selection(who.club, request.GET, who)
+    games = form.games().filter(seats__player=who)
+    everyone = outings_in(games)
+    hands = counted_hands(games).filter(seat__player=who)
+    spread = Counter(dict(hands.values_list("points").annotate(times=Count("pk"))))
+    context = {"form": form, "ruleset": form.ruleset, "player": who}
+    if (own := [outing for outing in everyone if outing.player == who.pk]) and spread:
+        career = Career(own)
+        context |= {
+            "career": career,
+            "rivalries": career.rivalries(everyone),
+            "spread": histogram(spread),
+        }
+    return render(request, "history/player.html", context, status=422 if form.errors else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def merge(request: Request, player: int) -> HttpResponse:
+    who = get_player(request, player, Role.ORGANISER)
+    form = MergeForm(who, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            merge_players(who, form.cleaned_data["into"])
+        except Refused as refusal:
+            form.add_error("into", str(refusal))
+        else:
+            return redirect("player", form.cleaned_data["into"].pk)
+    context = {"form": form, "player": who}
+    return render(request, "history/merge.html", context, status=422 if form.errors else 200)
