@@ -4,7 +4,7 @@ Coordinates are whole numbers, so that no language can write them with a decimal
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
@@ -101,7 +101,7 @@ def histogram(counts: Counter[int]) -> Chart:
 
 
 def _round_step(least: float) -> int:
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step >= least)
 
 

@@ -5,6 +5,7 @@ const rows = [...form.querySelectorAll(".seat-rows li")];
 const adders = [...form.querySelectorAll("[data-add]")];
 const field = (row) => row.querySelector("[name=player]");
 const dealer = (row) => row.querySelector("[name=dealer]");
+const handicap = (row) => row.querySelector("[name=handicap]") ?? {};
 const same = (a, b) => a.trim().toLowerCase() === b.trim().toLowerCase();
 const taken = () => rows.filter((row) => field(row).value.trim());
 
@@ -31,11 +32,12 @@ function show() {
 
 /** Rewrite the rows from a changed list of seats. The deal stays with its player. */
 function rearrange(change) {
-  const seats = taken().map((row) => ({ name: field(row).value, deals: dealer(row).checked }));
+  const seats = taken().map((row) => ({ name: field(row).value, deals: dealer(row).checked, handicap: handicap(row).value }));
   change(seats);
   dealerPicked &&= seats.some((seat) => seat.deals);
   rows.forEach((row, index) => {
     field(row).value = seats[index]?.name ?? "";
+    handicap(row).value = seats[index]?.handicap ?? "";
     dealer(row).checked = seats[index]?.deals ?? false;
   });
   show();

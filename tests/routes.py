@@ -44,6 +44,7 @@ ACCESS = {
     "game": Access(get=VIEWERS),
     "game-json": Access(get=VIEWERS),
     "game-rules": Access(get=VIEWERS),
+    "change-rules": Access(SCORERS, SCORERS),
     "share-game": Access(get=VIEWERS),
     "game-options": Access(get=SCORERS),
     "end-game": Access(post=SCORERS),

@@ -18,6 +18,10 @@ COMMANDS = {
     "score": "Score one hole: a line per hand, with its score and its points.",
     "bot": "Play as a bot: a view per line in, a move per line out.",
     "clubs": "List the clubs, each with its organiser's link.",
+    "export": "Write the home club's games to standard output.",
+    "import": "Add a file's games to the home club, all or none.",
+    "backup": "Write everything on the server to one file. Safe while it runs.",
+    "restore": "Check a backup, and put it in the place of everything on the server.",
     "demo": "Fill a separate club with simulated games, and show its link.",
 }
 

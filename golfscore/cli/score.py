@@ -12,17 +12,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "hands", metavar="HAND", nargs="+", help='a total such as -4, or cards: "A 2 K 10 5 K"'
     )
-    parser.add_argument(
-        "--rule", metavar="NAME=VALUE", type=_rule, action="append", default=[], help="a house rule"
-    )
+    add_rule_option(parser)
     parser.add_argument(
         "--closer", metavar="SEAT", type=int, help="who knocked or went out, counted from 0"
+    )
+
+
+def add_rule_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rule", metavar="NAME=VALUE", type=_rule, action="append", default=[], help="a house rule"
     )
 
 
 def run(options: Namespace) -> None:
     try:
         ruleset = ruleset_for(options.game, dict(options.rule))
+        if len(options.hands) > 1:
+            ruleset.check_players(len(options.hands))
         hands = [_read(seat, text, ruleset) for seat, text in enumerate(options.hands)]
         hole = score_hole(hands, ruleset, options.closer)
     except RuleError as error:

@@ -8,6 +8,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from scorer.games.rules_form import HouseRulesForm
 from scorer.labels import WORDS, explain
 from scorer.models.games import FIRST_DAY, LAST_DAY
 from scorer.names import MAX_NAME_LENGTH, name_key, tidy_name
@@ -57,7 +58,7 @@ class RepeatedField(forms.Field):
         return list(value or ())
 
 
-class NewGameForm(forms.Form):
+class NewGameForm(HouseRulesForm):
     game = forms.CharField(initial="golf", error_messages={"required": _("Choose a game.")})
     player = RepeatedField(required=False)
     holes = WholeNumberField(
@@ -74,10 +75,15 @@ class NewGameForm(forms.Form):
     games = WORDS
 
     @property
-    def rows(self) -> list[str]:
-        """What the form's name fields show: one for each seat that a table can have."""
-        typed: list[str] = self["player"].value() or []
-        return (typed + [""] * MAX_PLAYERS)[:MAX_PLAYERS]
+    def rows(self) -> list[dict[str, str]]:
+        """What the form shows for each seat that a table can have."""
+        repeated = [name for name, field in self.fields.items() if isinstance(field, RepeatedField)]
+        typed = {name: [*(self[name].value() or ()), *[""] * MAX_PLAYERS] for name in repeated}
+        return [{name: typed[name][row] for name in repeated} for row in range(MAX_PLAYERS)]
+
+    @property
+    def filled_rows(self) -> list[int]:
+        return [row for row, name in enumerate(self["player"].value()) if tidy_name(name)]
 
     @property
     def length(self) -> Length:
@@ -89,6 +95,16 @@ class NewGameForm(forms.Form):
             return ruleset_for(self.cleaned_data["game"])
         except RuleError as error:
             raise ValidationError(explain(error)) from error
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if "game" in data:
+            data["game"] = self.read_ruleset(data["game"].game)
+            try:
+                if "player" in data:
+                    data["game"].check_players(len(data["player"]))
+            except RuleError as error:
+                self.add_error("decks", explain(error))
 
     def clean_player(self) -> list[str]:
         names = [NameField().clean(row) for row in self.cleaned_data["player"] if tidy_name(row)]
@@ -111,10 +127,9 @@ class NewGameForm(forms.Form):
         row = self.cleaned_data["dealer"]
         if row is None:
             return None
-        filled = [index for index, name in enumerate(self["player"].value()) if tidy_name(name)]
-        if row not in filled:
+        if row not in self.filled_rows:
             raise ValidationError(gettext("Nobody sits in the seat that is to deal."))
-        return filled.index(row)
+        return self.filled_rows.index(row)
 
     def is_person(self, name: str) -> bool:
         return True

@@ -36,12 +36,12 @@ def start_game(
     names: Sequence[str],
     length: Length,
     dealer: int | None = None,
-    handicaps: Sequence[int | None] = (),
+    starts: Sequence[int | None] = (),
 ) -> Game:
-    """Start a game at a real table. ``handicaps`` are the totals that the seats start on."""
+    """Start a game at a real table. ``starts`` are the totals that the seats start on."""
     seats = [
         Seat(player=player_named(club.pk, name), start=start)
-        for name, start in zip(names, chain(handicaps, repeat(None)), strict=False)
+        for name, start in zip(names, chain(starts, repeat(None)), strict=False)
     ]
     return _begin(Game(club=club), ruleset, seats, length, dealer)
 

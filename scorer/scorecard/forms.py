@@ -1,8 +1,55 @@
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from scorer.games.forms import NameField, WholeNumberField
+from scorer.games.forms import NameField, NewGameForm, RepeatedField, WholeNumberField
+from scorer.games.load import Scorecard
+from scorer.games.rules_form import HouseRulesForm
+from scorer.labels import hole_title
 from scorer.rules.standings import MAX_TARGET
+
+
+class NewTableGameForm(NewGameForm):
+    handicap = RepeatedField(required=False)
+    club_handicaps = forms.BooleanField(
+        label=_("Where it is empty, go by the club’s past games"), required=False
+    )
+
+    @property
+    def has_handicaps(self) -> bool:
+        return any(row["handicap"] for row in self.rows) or bool(self["club_handicaps"].value())
+
+    def clean_handicap(self) -> list[int | None]:
+        typed = dict(enumerate(self.cleaned_data["handicap"]))
+        field = WholeNumberField(-MAX_TARGET, MAX_TARGET)
+        return [field.clean(typed.get(row, "")) for row in self.filled_rows]
+
+
+class ChangeRulesForm(HouseRulesForm):
+    game = forms.CharField(disabled=True, widget=forms.HiddenInput)
+
+    def __init__(self, card: Scorecard, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"game": card.ruleset.game, **card.ruleset.house_rules})
+        self.card = card
+        self.unclosed = {}
+        if self.house_rules.get("closer_penalty", "0").strip("+0"):
+            self.unclosed = {f"closer-{h.number}": h for h in card.holes if h.entry.closer is None}
+        for name, hole in self.unclosed.items():
+            seats = [(seat.pk, seat.name) for seat in card.seats if seat.pk in hole.entry.hands]
+            self.fields[name] = forms.TypedChoiceField(
+                label=hole_title(card.ruleset, hole.number), choices=[("", "–"), *seats], coerce=int
+            )
+
+    @property
+    def closer_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.unclosed]
+
+    @property
+    def closers(self) -> dict[int, int]:
+        return {hole.number: self.cleaned_data[name] for name, hole in self.unclosed.items()}
+
+    def clean(self) -> None:
+        self.ruleset = self.read_ruleset(self.card.ruleset.game)
 
 
 class SeatForm(forms.Form):

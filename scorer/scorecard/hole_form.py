@@ -96,6 +96,12 @@ class HoleForm(forms.Form):
         ]
 
     @property
+    def closing(self) -> str:
+        """The word for having ended the hole, in a game that cares who did."""
+        ruleset = self.card.ruleset
+        return _("Knocked") if ruleset.knocking else _("Went out") if ruleset.closer_penalty else ""
+
+    @cached_property
     def keypad(self) -> Mapping[str, Any]:
         """All that the script knows of the rules."""
         ruleset = self.card.ruleset

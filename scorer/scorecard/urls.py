@@ -7,6 +7,7 @@ game_patterns = [
     path("options", games.options, name="game-options"),
     path("share", games.share, name="share-game"),
     path("rules", rules.of_game, name="game-rules"),
+    path("rules/change", rules.change, name="change-rules"),
     path("end", games.end, name="end-game"),
     path("play-on/<int:number>", games.play_on, name="play-on"),
     path("rematch", games.rematch, name="rematch"),

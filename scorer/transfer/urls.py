@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from scorer.transfer import views
+
+urlpatterns = [
+    path("club/data", views.overview, name="transfer"),
+    path("export/<slug:format>", views.export, name="export"),
+    path("import", views.import_file, name="import"),
+]

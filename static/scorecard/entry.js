@@ -12,7 +12,7 @@ export class Entry {
 
   /** A hand from its text. `touched` tells what was typed just now from what was there before. */
   static hand(seat, text, mode, out, layout) {
-    const isTotal = /^[-+]?\d{0,2}$/.test(text);
+    const isTotal = /^[-+]?\d{0,3}$/.test(text);
     const typed = isTotal ? [] : text.split(" ");
     return {
       seat,
@@ -62,7 +62,7 @@ export class Entry {
 
   /** Whether another digit could still make a possible total of these. */
   mayGrow(digits) {
-    return /^-?[1-9]?$/.test(digits) && [..."0123456789"].some((digit) => this.isPossible(digits + digit));
+    return /^-?([1-9]\d?)?$/.test(digits) && [..."0123456789"].some((digit) => this.isPossible(digits + digit));
   }
 
   isImpossible(hand) {

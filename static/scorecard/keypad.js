@@ -74,6 +74,15 @@ export class Keypad {
     return !this.entry.hands.some((hand) => hand.out || hand.digits || hand.cards.some(Boolean));
   }
 
+  /** All hands are in, and the rules still need to know who ended the hole. */
+  get lacksCloser() {
+    return "needsCloser" in this.form.dataset && !this.entry.current && this.entry.closer === null;
+  }
+
+  label(rank) {
+    return rank && (this.find(`[data-card="${CSS.escape(rank)}"]`)?.textContent ?? rank);
+  }
+
   get id() {
     return this.find("[name=entry]").value;
   }
@@ -101,7 +110,8 @@ export class Keypad {
     if (!button) return;
     const { entry } = this;
     const key = button.dataset;
-    if ("select" in key) this.move(() => entry.select(this.fields.indexOf(button.closest(".hand"))));
+    if ("select" in key && this.lacksCloser) this.change(() => { entry.closer = button.closest(".hand").dataset.seat; });
+    else if ("select" in key) this.move(() => entry.select(this.fields.indexOf(button.closest(".hand"))));
     else if (key.slot) this.move(() => entry.select(entry.index, Number(key.slot)));
     else if (key.mode) this.type(() => this.chooseMode(key.mode));
     else if (key.card) this.type(() => entry.card(key.card));
@@ -171,13 +181,16 @@ export class Keypad {
     if (index >= 0) {
       this.move(() => entry.select(index));
       this.tell("missing");
+    } else if ("needsCloser" in this.form.dataset && entry.closer === null) {
+      this.move(() => entry.select(entry.hands.length));
     } else if (mayBeMisread) {
       this.tell("doubt");
     } else {
       this.sent = this.content;
       this.keep();
+      return true;
     }
-    return index < 0 && !mayBeMisread;
+    return false;
   }
 
   /** Say something that stays until the next key, whatever replies arrive meanwhile. */
@@ -189,7 +202,7 @@ export class Keypad {
   say(what, text) {
     const line = this.find("[data-says]");
     line.textContent = text ?? line.dataset[what] ?? "";
-    line.classList.toggle("calm", ["complete", "doubt", "overtaken"].includes(what));
+    line.classList.toggle("calm", ["closer", "complete", "doubt", "overtaken"].includes(what));
     this.form.dispatchEvent(new Event("entry-resized", { bubbles: true }));
   }
 
@@ -212,7 +225,7 @@ export class Keypad {
 
     const wrong = looks[entry.index]?.error ? entry.index : looks.findIndex((look) => look.error);
     if (this.notice) this.say(this.notice);
-    else if (wrong < 0) this.say(this.overtaken ? "overtaken" : "");
+    else if (wrong < 0) this.say(this.overtaken ? "overtaken" : this.lacksCloser ? "closer" : "");
     else this.say("wrong", `${this.fields[wrong].dataset.name}: ${looks[wrong].error}`);
     this.askForPreview();
   }
@@ -240,7 +253,7 @@ export class Keypad {
     tile.classList.toggle("out", hand.out);
     tile.classList.toggle("closed", entry.closer === hand.seat);
     tile.querySelectorAll("i").forEach((card, slot) => {
-      card.textContent = hand.cards[slot];
+      card.textContent = this.label(hand.cards[slot]);
       card.classList.toggle("matched", matched.includes(slot));
     });
     tile.querySelector(".tile-score").textContent = hand.out ? "–" : inCards ? "" : figure(text);
@@ -258,8 +271,8 @@ export class Keypad {
       button.setAttribute("aria-pressed", button.dataset.mode === (entry.pointsOnly ? "points" : hand.mode));
     }
     this.form.querySelectorAll("[data-slot]").forEach((card, slot) => {
-      card.textContent = hand.cards[slot];
-      card.setAttribute("aria-label", `${card.dataset.label}: ${hand.cards[slot]}`);
+      card.textContent = this.label(hand.cards[slot]);
+      card.setAttribute("aria-label", `${card.dataset.label}: ${card.textContent}`);
       card.setAttribute("aria-current", slot === entry.slot);
       card.classList.toggle("matched", matched.includes(slot));
     });

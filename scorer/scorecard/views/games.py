@@ -8,24 +8,33 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from scorer.access import Request, get_club, get_game
 from scorer.addresses import invitation
 from scorer.games import lifecycle
-from scorer.games.forms import NewGameForm
+from scorer.games.handicaps import handicaps_at_table
+from scorer.games.lists import last_rules
 from scorer.games.load import load
 from scorer.games.players import known_players
 from scorer.games.summary import summarise
 from scorer.membership import found_club, game_link
 from scorer.models import Role
+from scorer.scorecard.forms import NewTableGameForm
 from scorer.scorecard.pages import card_context, render_scorecard
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
     club = request.visitor.club and get_club(request, Role.MEMBER)
-    form = NewGameForm(request.POST if request.method == "POST" else None)
+    form = NewTableGameForm(
+        request.POST if request.method == "POST" else None, last=last_rules(club)
+    )
     if form.is_valid():
         data = form.cleaned_data
         club = club or found_club(request.visitor)
+        ruleset, names, given = data["game"], data["player"], data["handicap"]
+        if data["club_handicaps"]:
+            earned = handicaps_at_table(club, ruleset, names, form.length.holes)
+            given = [e if g is None else g for g, e in zip(given, earned, strict=True)]
+        starts = [-handicap if handicap else None for handicap in given]
         return redirect(
-            lifecycle.start_game(club, data["game"], data["player"], form.length, data["dealer"])
+            lifecycle.start_game(club, ruleset, names, form.length, data["dealer"], starts)
         )
     context = {"form": form, "known": known_players(club) if club else []}
     return render(request, "scorecard/new.html", context, status=422 if form.errors else 200)

@@ -1,17 +1,25 @@
-"""The rules pages. Their figures come from the ruleset, so they cannot drift from it."""
+"""The rules pages, and changing the rules.
+
+The pages' figures come from the ruleset, so they cannot drift from it.
+"""
 
 from collections import defaultdict
 from itertools import chain
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
 
 from scorer.access import Request, get_game
-from scorer.models import Game
+from scorer.games.errors import Refused
+from scorer.games.load import load
+from scorer.games.rescoring import change_rules, rescored
+from scorer.models import Role
 from scorer.rules import Hand, Rank, Ruleset, score_hand
 from scorer.rules.ruleset import GAMES
 from scorer.rules.scoring import columns_of, score_range
+from scorer.scorecard.forms import ChangeRulesForm
+from scorer.scorecard.pages import card_context
 
 # A worked hand is cut from these rows, so that any layout has a matched first column.
 EXAMPLE_ROWS = ("9 K A 4", "9 2 7 Q", "9 5 3 8")
@@ -26,11 +34,34 @@ def standard(request: Request, game: str) -> HttpResponse:
 
 @require_safe
 def of_game(request: Request, slug: str) -> HttpResponse:
-    game, _rights = get_game(request, slug)
-    return _render(request, game.ruleset, game)
+    game, rights = get_game(request, slug)
+    may_change = rights.may_score and not (game.digital or game.finished)
+    decks = game.ruleset.decks_for(game.seats.filter(left_after=None).count())
+    return _render(request, game.ruleset, game=game, may_change=may_change, decks=decks)
 
 
-def _render(request: Request, ruleset: Ruleset, game: Game | None = None) -> HttpResponse:
+@require_http_methods(["GET", "HEAD", "POST"])
+def change(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    card = load(game)
+    form = ChangeRulesForm(card, request.POST if request.method == "POST" else None)
+    context: dict[str, object] = {"game": game, "form": form}
+    status = 422 if form.errors else 200
+    if form.is_valid():
+        # Only what was previewed can be confirmed. After any change it is previewed again.
+        previewed = f"{game.version} {form.ruleset} {form.closers}"
+        try:
+            if request.POST.get("confirm") == previewed:
+                change_rules(game, form.ruleset, form.closers, game.version)
+                return redirect(game)
+            context |= card_context(rescored(card, form.ruleset, form.closers), rights)
+            context["previewed"] = previewed
+        except Refused as refusal:
+            context["problem"], status = refusal, refusal.status
+    return render(request, "scorecard/change_rules.html", context, status=status)
+
+
+def _render(request: Request, ruleset: Ruleset, **of_game: object) -> HttpResponse:
     ranks_by_value = defaultdict(list)
     for rank, value in ruleset.values.items():
         ranks_by_value[value].append(rank)
@@ -38,7 +69,7 @@ def _render(request: Request, ruleset: Ruleset, game: Game | None = None) -> Htt
     example = Hand(tuple(map(Rank, chain(*rows))))
     columns = columns_of(example.cards, ruleset)
     context = {
-        "game": game,
+        **of_game,
         "ruleset": ruleset,
         "values": sorted(ranks_by_value.items()),
         "best": score_range(ruleset)[0],

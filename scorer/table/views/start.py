@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from scorer.access import Request, get_club
 from scorer.games.lifecycle import start_digital_game
+from scorer.games.lists import last_rules
 from scorer.games.players import known_players
 from scorer.membership import found_club
 from scorer.models import Club, Role
@@ -19,9 +20,9 @@ from scorer.table.forms import BOT, OPEN, NewDigitalGameForm
 def new(request: Request) -> HttpResponse:
     club = request.visitor.club and get_club(request, Role.MEMBER)
     if request.method == "POST":
-        form = NewDigitalGameForm(request.POST)
+        form = NewDigitalGameForm(request.POST, last=last_rules(club))
     else:
-        form = NewDigitalGameForm(initial=_as_last_time(request, club))
+        form = NewDigitalGameForm(initial=_as_last_time(request, club), last=last_rules(club))
     if form.is_valid():
         data = form.cleaned_data
         game = start_digital_game(
@@ -52,4 +53,4 @@ def _as_last_time(request: Request, club: Club | None) -> dict[str, Any]:
         else BOT + seat.bot
         for seat in last.seats.select_related("player", "device")
     ]
-    return {"game": last.ruleset.game, "player": players, "memory_aid": last.memory_aid}
+    return {"player": players, "memory_aid": last.memory_aid}

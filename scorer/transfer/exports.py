@@ -1,0 +1,44 @@
+"""A club's games as a file, written a batch at a time so that its size does not matter."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from scorer.games.load import load_all
+from scorer.models import Club, Deal
+from scorer.transfer import bgstats, csv_format, json_format
+from scorer.transfer.json_format import Written
+
+BATCH = 1000
+
+
+@dataclass(frozen=True)
+class Format:
+    write: Callable[[Iterable[Written]], Iterator[str]]
+    extension: str
+    content_type: str
+
+
+FORMATS = {
+    "json": Format(json_format.write, "json", "application/json"),
+    "csv": Format(csv_format.write, "csv", "text/csv; charset=utf-8"),
+    "bgstats": Format(bgstats.write, "bgsplay", "application/octet-stream"),
+}
+
+
+def export(club: Club, format: str) -> Iterator[str]:
+    return FORMATS[format].write(_written(club))
+
+
+def _written(club: Club) -> Iterator[Written]:
+    """Oldest first, as the JSON format has them. The other formats are made from that."""
+    games = list(club.games.filter(deleted_at=None).order_by("played_at", "pk"))
+    uids = {game.pk: game.uid for game in games}
+    for start in range(0, len(games), BATCH):
+        cards = load_all(games[start : start + BATCH])
+        deals: dict[int, dict[int, Deal]] = defaultdict(dict)
+        for deal in Deal.objects.filter(game__in=[card.game for card in cards]):
+            deals[deal.game_id][deal.number] = deal
+        for card in cards:
+            game = card.game
+            yield json_format.write_game(card, deals[game.pk], uids.get(game.rematch_of_id or 0))

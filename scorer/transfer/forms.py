@@ -1,0 +1,49 @@
+from django import forms
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext_lazy as _
+
+from scorer.games.forms import DayField
+from scorer.games.rules_form import HouseRulesForm
+from scorer.labels import WORDS
+from scorer.transfer.sheets import Reading
+
+AS_FOUND = ("", _("As the sheet suggests"))
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label=_("File"), widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.json"})
+    )
+
+    def clean_file(self) -> UploadedFile:
+        file: UploadedFile = self.cleaned_data["file"]
+        if (file.size or 0) > settings.MAX_UPLOAD_MB * 2**20:
+            raise ValidationError(
+                _("A file can have at most %(limit)d MB."), params={"limit": settings.MAX_UPLOAD_MB}
+            )
+        return file
+
+
+class ReadingForm(HouseRulesForm):
+    upload = forms.RegexField(r"^[0-9a-f]{16}\Z", widget=forms.HiddenInput)
+    name = forms.CharField(required=False, max_length=255, widget=forms.HiddenInput)
+    game = forms.ChoiceField(
+        label=_("Game"),
+        required=False,
+        choices=[AS_FOUND, *((name, words.title) for name, words in WORDS.items())],
+    )
+    figures = forms.ChoiceField(
+        label=_("Husarengolf’s figures are"),
+        required=False,
+        choices=[AS_FOUND, ("hands", _("Hands")), ("points", _("Penalty points"))],
+    )
+    day = DayField(label=_("Date"), required=False)
+    month_first = forms.BooleanField(label=_("In 03/04/2025 the month is first"), required=False)
+
+    @property
+    def reading(self) -> Reading:
+        data = self.cleaned_data
+        penalties = data["figures"] == "points" if data["figures"] else None
+        return Reading(data["game"], self.house_rules, data["day"], data["month_first"], penalties)

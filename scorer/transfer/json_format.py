@@ -1,0 +1,57 @@
+"""Writing the export that loses nothing. docs/formats.md describes it."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+from uuid import UUID
+
+from scorer.games.load import Scorecard
+from scorer.games.summary import summarise
+from scorer.models import Deal
+
+VERSION = 1
+GAME_FIELDS = (
+    *("hole_limit", "target", "play_on_to", "stopped", "place", "note"),
+    *("digital", "memory_aid", "hints", "has_bots"),
+)
+SEAT_FIELDS = ("bot", "deals_first", "joined_after", "left_after", "start")
+
+Written = dict[str, Any]
+
+
+def write(games: Iterable[Written]) -> Iterator[str]:
+    yield f'{{"format": {VERSION}, "games": ['
+    for index, game in enumerate(games):
+        yield ("," if index else "") + "\n" + json.dumps(game, ensure_ascii=False)
+    yield "\n]}\n"
+
+
+def write_game(card: Scorecard, deals: Mapping[int, Deal], rematch_of: UUID | None) -> Written:
+    """A deal is written only with its hole, so the one in play never is."""
+    game = card.game
+    written: Written = summarise(card) | {
+        "uid": str(game.uid),
+        "rules": dict(card.ruleset.house_rules),
+        "played_at": game.played_at.isoformat(),
+        "rematch_of": rematch_of and str(rematch_of),
+        **{name: getattr(game, name) for name in GAME_FIELDS},
+    }
+    for player, seat in zip(written["players"], card.seats, strict=True):
+        player |= {name: getattr(seat, name) for name in SEAT_FIELDS}
+        player["anonymous"] = seat.player is None
+    ids = [seat.pk for seat in card.seats]
+    for hole, played in zip(written["holes"], card.holes, strict=True):
+        entry = played.entry
+        hole |= {
+            "hands": [str(entry.hands[seat]) if seat in entry.hands else None for seat in ids],
+            "closer": None if entry.closer is None else ids.index(entry.closer),
+            "points_only": entry.points_only,
+        }
+        if deal := deals.get(played.number):
+            hole["play"] = {
+                "dealer": deal.dealer,
+                "orders": deal.orders.splitlines(),
+                "moves": deal.moves.splitlines(),
+                "notices": deal.notices,
+            }
+    return written
