@@ -68,8 +68,8 @@ RULE_WORDS = {
         gettext_lazy("After discarding a drawn card"),
         choices={
             "never": gettext_lazy("No card is turned"),
-            "may": gettext_lazy("May turn a card after discarding"),
-            "must": gettext_lazy("Must turn a card after discarding"),
+            "may": gettext_lazy("May flip after a discard"),
+            "must": gettext_lazy("Must flip after a discard"),
         },
     ),
     "jokers": RuleWords(

@@ -6,6 +6,7 @@ from django.test import Client
 
 from scorer.membership import club_link, game_link
 from scorer.models import Club, Game, Role
+from tests.phone import Phone
 
 
 def _browser_with(link):
@@ -106,3 +107,30 @@ def snapshot(db):
     return lambda: {
         model.__name__: list(model.objects.order_by("pk").values()) for model in apps.get_models()
     }
+
+
+@pytest.fixture
+def deal(member):
+    """Start a digital game: ``deal("Ana", "bot:easy", game="husarengolf")``."""
+
+    def deal(*players, game="golf", **fields):
+        data = {"game": game, "player": players or ("Ana", "bot:medium"), **fields}
+        response = member.post("/play/new", data)
+        assert response.status_code == 302, response.context["form"].errors
+        return Phone(member, Game.objects.get(slug=response.url.split("/")[2]))
+
+    return deal
+
+
+@pytest.fixture
+def played(start, post_hole):
+    """A finished game from each hole's hands: ``played([7, 12], [3, 0])``."""
+
+    def played(*all_hands, players=("Ana", "Ben"), **fields):
+        game = start(*players, **{"holes": len(all_hands)} | fields)
+        for number, hands in enumerate(all_hands, 1):
+            assert post_hole(game, number, *hands).status_code == 302
+        game.refresh_from_db()
+        return game
+
+    return played

@@ -15,7 +15,15 @@ KEYS = {
     "club": "name",
     "connect": "role",
     "issue-code": "role",
-    "new-game": "game player holes target dealer",
+    "new-game": "game player holes target dealer handicap layout jokers decks",
+    "new-digital-game": "game player hints memory_aid two",
+    "change-rules": "layout closer_penalty closer-1 confirm",
+    "history": "player game since until where state page",
+    "statistics": "game since until bots",
+    "player": "game since",
+    "merge-player": "into",
+    "game-details": "day place note",
+    "import": "upload file",
     "hole": "hand seat out closer points_only version entry overruled",
     "preview-hole": "hand seat out closer points_only",
     "undo-hole": "version",
@@ -42,8 +50,8 @@ def test_an_odd_field_is_no_server_error(name, game, organiser, post_hole):
 def test_an_odd_number_in_the_address_scores_nothing(number, game, organiser, summary):
     before = summary(game)
     for name, parameters in ROUTES.items():
-        if {"number", "seat", "club"} & set(parameters):
-            url = url_for(name, game, number=number, seat=number, club=number)
+        if {"number", "seat", "club", "player"} & set(parameters):
+            url = url_for(name, game, number=number, seat=number, club=number, player=number)
             for send in organiser.get, organiser.post:
                 assert send(url, FIELDS).status_code in {302, 404, 405, 409, 422}, name
     assert summary(game) == before
@@ -63,7 +71,9 @@ def test_names_stay_text(holes, start, organiser, post_hole):
     organiser.post("/club/", {"name": markup})
     game = start(markup, "Ben", game="husarengolf", holes=holes)
     post_hole(game, 1, 9, 14, closer=0)
-    responses = [organiser.get(url_for(name, game)) for name in PAGES if name != "game-json"]
+    responses = [
+        organiser.get(url_for(name, game)) for name in PAGES if name not in {"game-json", "export"}
+    ]
     responses += [
         organiser.get(url_for("preview-hole", game), {"hand": [9, 14], "closer": 0}),
         organiser.post("/games/new", {"game": markup, "player": [markup, markup]}),

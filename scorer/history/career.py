@@ -78,13 +78,13 @@ class Career:
         return _rate((outing.points, outing.holes) for outing in self.outings)
 
     @property
-    def trend(self) -> float | None:
-        """By how much the last few games' average differs from that of those before them."""
+    def trend(self) -> tuple[float, float] | None:
+        """The average of the last few games, and that of all before them."""
         recent, earlier = (
             _rate((outing.points, outing.holes) for outing in outings)
             for outings in (self.outings[-FORM_GAMES:], self.outings[:-FORM_GAMES])
         )
-        return recent.value - earlier.value if recent and earlier else None
+        return (recent.value, earlier.value) if recent and earlier else None
 
     @property
     def pairs(self) -> Rate | None:

@@ -24,6 +24,7 @@ _BOMS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_LIKELY = "äöüÄÖÜßéèêëáàâçñíóúøå’–…€"
 _EXPONENT = re.compile(r"-?[0-9](\.[0-9]+)?[eE]\+0?[0-2]")
 _WHOLE = re.compile(r"([-+−–]?) ?([0-9]{1,6})(?:[.,]0{0,2}|\.0+)?")
 
@@ -58,10 +59,9 @@ def decode(content: bytes) -> str:
     try:
         text = content.decode(encoding or "utf-8")
     except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-        # What the Mac's old encoding means by ä, ö, ü, é and ß.
-        if re.search("[\ufffdŸ]|[a-zA-Z][ŠŽ§]", text) or ("\r" in text and "\n" not in text):
-            text = content.decode("mac_roman")
+        # Windows and the Mac each have an old encoding. The right one gives the likelier letters.
+        readings = [content.decode(old, errors="replace") for old in ("cp1252", "mac_roman")]
+        text = max(readings, key=lambda reading: sum(map(reading.count, _LIKELY)))
     if "\0" in text:
         raise BadFile(_("This is no score sheet. Golfscore reads CSV, TSV, xlsx and its own JSON."))
     return text.lstrip("\ufeff").rstrip("\x1a")

@@ -153,7 +153,7 @@ export class Keypad {
   /** A key that needs a hand to go to. One too many is reported, as it may mean a misread total. */
   type(action) {
     if (this.entry.current) this.change(action);
-    else this.tell("complete");
+    else this.tell(this.lacksCloser ? "closer" : "complete");
   }
 
   move(action) {

@@ -1,8 +1,9 @@
-import pytest
+"""Playing a digital game over HTTP."""
+
 from django.test import Client
 
 from scorer.membership import game_link
-from scorer.models import Game, Role
+from scorer.models import Role
 
 
 class Phone:
@@ -45,16 +46,3 @@ class Phone:
         if seat is not None:
             assert other.seat_action(seat, "claim", name=name).status_code == 302
         return other
-
-
-@pytest.fixture
-def deal(member):
-    """Start a digital game: ``deal("Ana", "bot:easy", game="husarengolf")``."""
-
-    def deal(*players, game="golf", **fields):
-        data = {"game": game, "player": players or ("Ana", "bot:medium"), **fields}
-        response = member.post("/play/new", data)
-        assert response.status_code == 302, response.context["form"].errors
-        return Phone(member, Game.objects.get(slug=response.url.split("/")[2]))
-
-    return deal

@@ -1,0 +1,86 @@
+from datetime import UTC, datetime
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from scorer.models import Club, Game
+from scorer.transfer.demo import fill
+from tests.routes import PAGES, url_for
+
+
+def listed(browser, **query):
+    return browser.get("/games/", query).context["games"]
+
+
+def test_the_filter_is_in_the_url(member, played, start, deal):
+    old = played([1, 2], players=["Jürgen", "Ben"])
+    member.post(url_for("game-details", old), {"day": "2025-07-12"})
+    unfinished, digital = start(game="husarengolf"), deal().game
+    assert listed(member) == [digital, unfinished, old]
+    assert listed(member, player="JÜRGEN ") == [old]
+    assert listed(member, game="husarengolf") == [unfinished]
+    assert listed(member, since="2025-07-12", until="2025-07-12") == [old]
+    assert listed(member, where="digital") == [digital]
+    assert listed(member, where="table", state="unfinished") == [unfinished]
+    assert member.get("/games/", {"since": "soon"}).status_code == 422
+
+
+def test_pages_keep_the_filter_and_miss_no_game(member, club):
+    fill(club, 45)
+    assert "?where=table&amp;page=2" in member.get("/games/?where=table").text
+    assert [g for page in (1, 2, 3) for g in listed(member, page=page)] == list(club.games.all())
+
+
+def test_dates_are_the_viewers(member, game):
+    Game.objects.update(played_at=datetime(2025, 7, 12, 23, 30, tzinfo=UTC))
+    member.cookies["golfscore_zone"] = "Europe/Berlin"
+    assert "13 Jul 2025" in member.get("/games/").text
+    assert listed(member, since="2025-07-13") == [game]
+    for nonsense in "../etc", "Europe", "x" * 500:
+        member.cookies["golfscore_zone"] = nonsense
+        assert "12 Jul 2025" in member.get("/games/").text
+
+
+def test_a_finished_game_tells_its_story(member, played):
+    game = played([20, 2], ["K 2 A K 4 3", 30], [9, 5], [10, 0])
+    member.post(
+        url_for("game-details", game), {"day": "2025-07-12", "place": "Hut", "note": "Rain"}
+    )
+    page = member.get(game.get_absolute_url())
+    assert page.context["story"].facts == [
+        "The lead changed hands 2 times.",
+        "Best hand: Ben with 0 (Hole 4).",
+        "The comeback: Ben was 6 behind after Hole 2.",
+    ]
+    assert page.context["story"].as_text.endswith("2025 · Hut\n1. Ben 37\n2. Ana 45")
+    assert all(part in page.text for part in ("Rain", "<polyline", 'class="column matched"'))
+
+
+def test_the_comeback_is_the_winners_widest_gap(member, played):
+    story = member.get(played([20, 2], [9, 0], [0, 40]).get_absolute_url()).context["story"]
+    assert story.facts[-1] == "The comeback: Ana was 27 behind after Hole 2."
+
+
+@pytest.fixture
+def queries_per_page(organiser, played):
+    game = played([7, 12], players=["Mei", "Ben"])
+
+    def count():
+        counts = {}
+        for name in set(PAGES) - {"join"}:
+            organiser.get(url := url_for(name, game))
+            with CaptureQueriesContext(connection) as queries:
+                organiser.get(url)
+            counts[name] = len(queries)
+        return counts
+
+    return count
+
+
+def test_no_page_asks_more_of_the_database_as_games_pile_up(queries_per_page):
+    club = Club.objects.get()
+    fill(club, 9)
+    few = queries_per_page()
+    fill(club, 990, seed=1)
+    assert queries_per_page() == few

@@ -1,0 +1,84 @@
+import pytest
+
+from scorer.models import Player
+from tests.routes import url_for
+
+
+@pytest.fixture
+def board(member):
+    def board(**query):
+        entries = member.get("/stats/", query).context["board"].entries
+        return {entry.career.name: entry for entry in entries}
+
+    return board
+
+
+def test_low_wins_ties_are_shared_and_unfinished_games_win_nothing(played, board):
+    played([1, 9])
+    played([5, 5])
+    played([0, 40], holes=9)
+    ana, ben = board()["Ana"], board()["Ben"]
+    assert (ana.career.wins, ben.career.wins, len(ana.career.finished)) == (2, 1, 2)
+    assert (ana.career.average.value, ana.career.average.games) == (2, 3)
+    assert (ana.place, ana.rating > ben.rating) == (1, True)
+    assert (ana.handicap, ben.handicap) == (0, 9 * (5 - 1))
+
+
+def test_only_like_is_compared_with_like(played, board, deal):
+    played([10, 20])
+    played([20, 20], last_turn="on")
+    played([-20, 0], jokers="-10")
+    played([4, 30], game="husarengolf")
+    deal(holes=1).finish_hole()
+    assert board(game="golf")["Ana"].career.average.value == 15
+    assert board(game="golf jokers=-10")["Ana"].career.best_hole.best == -20
+    assert board(game="husarengolf")["Ben"].career.average.value == 26
+    assert len(board(game="golf", bots="on")["Ana"].career.outings) == 3
+
+
+def test_a_best_game_is_among_those_of_its_length(played, board):
+    played([1, 9])
+    played([5, 9], [5, 9])
+    played([7, 9], [7, 9])
+    found = [(e.length, e.best.points, e.worst.points) for e in board()["Ana"].career.extremes]
+    assert found == [(2, 10, 14), (1, 1, 1)]
+
+
+def test_streaks_and_head_to_head(played, member):
+    for hands in [1, 2], [1, 2], [3, 2], [2, 2]:
+        game = played(hands)
+    page = member.get(url_for("player", game)).context
+    assert (page["career"].longest_streak, page["career"].current_streak) == (2, 1)
+    assert [(r.name, r.ahead, r.level, r.behind) for r in page["rivalries"]] == [("Ben", 2, 1, 1)]
+
+
+def test_pairs_and_knocks_count_only_where_they_are_known(played, start, post_hole, board):
+    played(["5 5 3 5 5 4", 9], ["A 2 3 4 5 6", 9], [7, 9])
+    assert board()["Ana"].career.pairs.value == 1
+    game = start(game="husarengolf")
+    for number, hands in enumerate([(9, 14), (9, 9), (15, 14), (20, 14)], 1):
+        post_hole(game, number, *hands, closer=0)
+    assert board(game="husarengolf")["Ana"].career.knocks_held.value == 50
+
+
+def test_figures_follow_a_correction_and_a_deletion_at_once(played, post_hole, board, member):
+    game = played([1, 9], [30, 2], [5, 5], holes=9, target=40)
+    post_hole(game, 2, 40, 2, version=1)
+    assert (board()["Ana"].career.average.count, board()["Ben"].career.wins) == (2, 1)
+    member.post(url_for("delete-game", game))
+    assert board() == {}
+
+
+def test_a_season_is_any_range_of_dates(played, board, member):
+    member.post(url_for("game-details", played([1, 9])), {"day": "2024-05-01"})
+    played([9, 1])
+    assert board(until="2024-12-31")["Ana"].career.average.value == 1
+
+
+def test_two_spellings_merge_unless_they_met(played, organiser, board):
+    game = played([1, 9], players=["Anna", "Ben"])
+    played([1, 9])
+    url, players = url_for("merge-player", game), dict(Player.objects.values_list("name", "pk"))
+    assert "two people" in organiser.post(url, {"into": players["Ben"]}).text
+    assert organiser.post(url, {"into": players["Ana"]}).status_code == 302
+    assert {name: entry.career.wins for name, entry in board().items()} == {"Ana": 2, "Ben": 0}

@@ -1,0 +1,81 @@
+import pytest
+
+from scorer.labels import PRESET_NAMES, RULE_WORDS
+from scorer.rules import GOLF, RuleError, read_hand, ruleset_for, score_hand, score_hole
+from scorer.rules.presets import PRESETS
+from scorer.rules.ruleset import HOUSE_RULES, read_ruleset
+from scorer.rules.scoring import score_range
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "score"),
+    [
+        ("golf jokers=-2", "* * 4 * 3 4", 1),
+        ("golf king=13 jack=11 queen=12 ten=0 two=2", "K J Q 10 2 A", 39),
+        ("golf negative_pairs=keep", "2 5 3 2 5 4", 3),
+        ("golf negative_pairs=keep jokers=-5", "* 5 K * 5 K", -10),
+        ("golf four_of_a_kind=-10", "7 3 7 7 4 7", -3),
+        ("golf four_of_a_kind=-10", "7 7 7 7 7 7", -10),
+        ("golf four_of_a_kind=-10 layout=8", "7 8 7 8 7 8 7 8", -20),
+        ("golf layout=4", "9 3 9 4", 7),
+        ("golf layout=9", "9 5 A / 9 5 A / 9 4 A", 14),
+        ("husarengolf king=0 jokers=-2", "K K * *", -4),
+    ],
+)
+def test_a_hand_under_house_rules(rules, hand, score):
+    ruleset = read_ruleset(rules)
+    assert score_hand(read_hand(hand, ruleset), ruleset) == score
+
+
+@pytest.mark.parametrize(
+    ("game", "closer", "points"),
+    [("golf", 1, (9, 24, 9)), ("golf", 2, (9, 14, 9)), ("husarengolf", 1, (0, 15, 0))],
+)
+def test_the_closer_pays_only_if_another_hand_is_strictly_lower(game, closer, points):
+    ruleset = ruleset_for(game, {"closer_penalty": "10"})
+    hands = [read_hand(text, ruleset) for text in ("9", "14", "9")]
+    assert score_hole(hands, ruleset, closer).points == points
+    with pytest.raises(RuleError, match="need to know who"):
+        score_hole(hands, ruleset)
+
+
+@pytest.mark.parametrize(
+    ("rules", "low", "high"),
+    [
+        ("golf layout=9", -12, 90),
+        ("golf negative_pairs=keep", -12, 60),
+        ("husarengolf king=0", 0, 40),
+    ],
+)
+def test_the_possible_totals_follow_from_the_rules(rules, low, high):
+    assert score_range(read_ruleset(rules)) == range(low, high + 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "decks"),
+    [("golf", 4, 1), ("golf", 5, 2), ("husarengolf", 8, 1), ("golf layout=9", 4, 2)],
+)
+def test_decks_leave_an_ample_stock(rules, players, decks):
+    assert read_ruleset(rules).decks_for(players) == decks
+
+
+@pytest.mark.parametrize(
+    ("rules", "reason"),
+    [
+        ("golf aces=11", "no house rule called “aces”"),
+        ("golf layout=5", "Choose one of: 4, 6, 8, 9"),
+        ("golf jokers=many", "It is off, or a whole number"),
+        ("husarengolf flip=may", "cannot work in this game"),
+    ],
+)
+def test_a_bad_rule_is_refused_with_the_reason(rules, reason):
+    with pytest.raises(RuleError, match=reason):
+        read_ruleset(rules)
+
+
+def test_rules_that_change_only_the_play_score_alike():
+    assert read_ruleset("golf last_turn=on flip=must decks=2").scoring == GOLF
+
+
+def test_every_rule_and_preset_has_its_words():
+    assert (set(RULE_WORDS), set(PRESET_NAMES)) == (set(HOUSE_RULES), set(PRESETS))

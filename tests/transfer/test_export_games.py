@@ -1,0 +1,122 @@
+import csv
+import io
+import json
+
+import pytest
+
+from scorer.games.imports import add_games
+from scorer.models import Club, Link
+from scorer.transfer.demo import fill
+from scorer.transfer.errors import BadFile
+from scorer.transfer.exports import export
+from scorer.transfer.files import read_file
+from scorer.transfer.sheets import Reading
+from tests.routes import url_for
+
+ODD_NAMES = ["=1+1", "'quoted", "007", 'A "b", c;']
+
+
+def exported(club, format="json"):
+    return "".join(export(club, format))
+
+
+def imported(text, club=None):
+    club = club or Club.objects.create(name="New")
+    add_games(club, read_file(text.encode(), "file", Reading()).drafts)
+    return club
+
+
+def history(club):
+    """A game's address changes if the server already has it."""
+    return [game | {"id": ""} for game in json.loads(exported(club))["games"]]
+
+
+@pytest.fixture
+def table_games(start, played, post_hole, member):
+    odd = played([1, 2, 3, "K 2 A K 4 3"], players=ODD_NAMES, handicap=[5, "", "", ""])
+    member.post(
+        url_for("game-details", odd), {"day": "2020-02-29", "place": "@home", "note": "-a\nb"}
+    )
+    start(target=50)
+    game = start("Ana", "Ben", "Cy", game="husarengolf", closer_penalty=10, dealer=0)
+    post_hole(game, 1, 9, 14, "A 2 3 4", closer=1)
+    post_hole(game, 2, 0, 3, "", closer=0, points_only="on", out=game.seats.last().pk)
+    member.post(url_for("add-player", game), {"name": "Di"})
+    member.post(url_for("withdraw-player", game))
+    post_hole(game, 3, 9, 9, 12, closer=2)
+    member.post(url_for("end-game", game))
+    assert game.holes.count() == 3
+
+
+def test_json_loses_nothing(club, table_games, deal, member, played, post_hole):
+    fill(club, 12)
+    deal("Ana", "bot:easy", game="husarengolf", memory_aid="on").finish_hole()
+    corrected = played([1, 2])
+    post_hole(corrected, 1, 3, 2, version=1)
+    member.post(url_for("rematch", corrected))
+    assert history(imported(exported(club))) == history(club)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_csv_comes_back_the_same(club, table_games, member, language):
+    text = member.get("/export/csv", headers={"Accept-Language": language}).text
+    assert history(imported(text)) == history(club)
+
+
+@pytest.mark.parametrize("format", ["json", "csv"])
+def test_importing_twice_adds_nothing(club, table_games, snapshot, format):
+    before = snapshot()
+    imported(exported(club, format), club)
+    assert snapshot() == before
+
+
+def test_no_cell_is_a_formula(club, table_games):
+    text = exported(club, "csv")
+    cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
+    assert (text[0], "'=1+1" in cells) == ("\ufeff", True)
+    assert [c for c in cells if c.startswith(("=", "+", "-", "@")) and not c[1:].isdigit()] == []
+
+
+def test_no_export_holds_the_hole_in_play_or_a_link(club, deal):
+    ana = deal()
+    ana.finish_hole()
+    [game] = history(club)
+    assert [hole["number"] for hole in game["holes"]] == [1]
+    for format in "json", "csv", "bgstats":
+        text = exported(club, format)
+        assert ana.game.deals.get(number=2).orders[:30] not in text
+        assert not any(link.token in text for link in Link.objects.all())
+
+
+def test_a_games_public_json_can_be_imported(played, summary):
+    game = summary(played([9, 14], [20, 5], game="husarengolf"))
+    [copy] = history(imported(json.dumps({"format": 1, "games": [game]})))
+    assert (copy["finished"], [player["total"] for player in copy["players"]]) == (True, [15, 5])
+
+
+def test_bg_stats_gets_finished_games_in_which_low_wins(club, played, start):
+    played([7, -2])
+    start()
+    file = json.loads(exported(club, "bgstats"))
+    names = {player["id"]: player["name"] for player in file["players"]}
+    [play], [game] = file["plays"], file["games"]
+    scores = [(names[s["playerRefId"]], s["score"], s["winner"]) for s in play["playerScores"]]
+    assert scores == [("Ana", "7", False), ("Ben", "-2", True)]
+    assert (play["gameRefId"], game["highestWins"]) == (game["id"], False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"format": 1', '"format": 2', "Upgrade Golfscore"),
+        ('"game": "golf"', '"game": "skat"', "Game 1: “skat” is no game"),
+        ('"hole_limit": 1', '"hole_limit": true', "“hole_limit” cannot be True"),
+        ('"scores": [', '"scores": [0, ', "Game 1: Hole 1: The scores are not"),
+        ('"moves": [', '"moves": ["0 draw", ', "Hole 1: “draw” cannot be played"),
+        ("\n]}", "", "Line 3 is not valid JSON"),
+    ],
+)
+def test_a_damaged_export_names_its_fault(club, deal, old, new, cause):
+    deal(holes=1).finish_hole()
+    with pytest.raises(BadFile, match=cause):
+        imported(exported(club).replace(old, new))
