@@ -23,6 +23,7 @@ KEYS = {
     "player": "game since",
     "merge-player": "into",
     "game-details": "day place note",
+    "coach": "game players grid top drawn closer rounds king",
     "import": "upload file",
     "hole": "hand seat out closer points_only version entry overruled",
     "preview-hole": "hand seat out closer points_only",
@@ -41,7 +42,7 @@ def test_an_odd_field_is_no_server_error(name, game, organiser, post_hole):
         for odd in ODD:
             value = [odd, "4"] if key in {"hand", "player"} else odd
             with transaction.atomic():
-                status = send(url, FIELDS | {key: value}).status_code
+                status = send(url, FIELDS | {"top": "5", key: value}).status_code
                 assert status in {200, 302, 409, 422}, (key, odd)
                 transaction.set_rollback(True)
 

@@ -52,6 +52,11 @@ class Scorecard:
     def hole(self, number: int) -> PlayedHole | None:
         return self.holes[number - 1] if 1 <= number <= len(self.holes) else None
 
+    def totals_before(self, hole: int) -> Sequence[int]:
+        if hole > 1:
+            return self.tally.rows[hole - 2].totals
+        return [standing.start for standing in self.tally.standings]
+
     def seats_in(self, hole: int) -> list[Seat]:
         return [seat for seat in self.seats if seat.stay.includes(hole)]
 

@@ -60,7 +60,7 @@ def note_hint(seen: Table, device: int | None, number: int) -> Table:
     due = table.due(device)
     if not table.game.hints:
         raise Refused(_("This game is played without hints."))
-    if due.seat is None or due.pause or number != due.number:
+    if due.seat is None or due.pause or number != due.number or table.state.phase is Phase.OPEN:
         raise Conflict(_("A hint is for the move that you are about to make."))
     return save_table(table, (due.seat, Notice.HINT))
 

@@ -67,10 +67,7 @@ class Table:
 
     @property
     def stakes(self) -> Stakes:
-        game = self.game
-        last = game.hole_limit and max(game.hole_limit, game.play_on_to)
-        holes_left = last - self.deal.number + 1 if last else None
-        return Stakes(tuple(seat.total for seat in self.seats), holes_left, game.target)
+        return stakes_of(self.game, self.deal.number, [seat.total for seat in self.seats])
 
     @cached_property
     def to_move(self) -> tuple[int, ...]:
@@ -92,6 +89,10 @@ class Table:
     @property
     def bots_to_move(self) -> list[Seat]:
         return [self.seats[seat] for seat in self.to_move if self.seats[seat].bot]
+
+    def has_hint(self, seat: int) -> bool:
+        """Whether this seat has asked for one, for the move that is due."""
+        return [len(self.state.log), seat, Notice.HINT] in self.deal.notices
 
     def mark(self, pause: Pause, seat: int) -> str:
         """What ``Deal.passed`` holds once this seat has confirmed this pause."""
@@ -127,6 +128,11 @@ class Table:
                 hand_over = shares_secrets and not self.passed(Pause.HAND_OVER, seat)
                 return seat, Pause.HAND_OVER if hand_over else None
         return None, None
+
+
+def stakes_of(game: Game, hole: int, totals: Sequence[int]) -> Stakes:
+    last = game.hole_limit and max(game.hole_limit, game.play_on_to)
+    return Stakes(tuple(totals), last - hole + 1 if last else None, game.target)
 
 
 def load_table(game: Game) -> Table:

@@ -52,6 +52,17 @@ def read_points(text: str, ruleset: Ruleset) -> int:
     return points
 
 
+def read_showing(text: str, ruleset: Ruleset, size: int) -> tuple[Rank | None, ...]:
+    """Read what shows of some cards, as in ``K ? 5``. Those left out at the end are unknown too."""
+    symbols = _SYMBOL.findall(_SEPARATORS.sub("", _tidy(text.strip() or "?")))
+    cards = [None if symbol == "?" else _read_card(symbol) for symbol in symbols]
+    if any(card and card not in ruleset.values for card in cards):
+        raise HandError(gettext_noop("This game has no jokers."))
+    if len(cards) > size:
+        raise HandError(gettext_noop("“%(text)s” has too many cards."), text=text)
+    return (*cards, *[None] * (size - len(cards)))
+
+
 def points_range(ruleset: Ruleset) -> range:
     """The penalty points that one hole can cost."""
     return range(len(score_range(ruleset)) + ruleset.closer_penalty)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorer.bots import LEVELS
+from scorer.games.errors import Refused
 from scorer.games.forms import NameField, NewGameForm, RepeatedField
 from scorer.games.lifecycle import Entrant
 from scorer.labels import LEVEL_NAMES
@@ -58,22 +59,33 @@ class NewDigitalGameForm(NewGameForm):
         return people == 1 if chosen is None else chosen
 
 
-class MoveForm(forms.Form):
-    move = forms.CharField(max_length=100, error_messages={"required": _("Choose a move.")})
-    position = RepeatedField(required=False)
-    """The cards that were ticked, for a bare ``open``."""
+class TableAction(forms.Form):
+    """Sent by a button, so there is no field for an error to stand beside."""
+
+    @property
+    def checked(self) -> dict[str, Any]:
+        if not self.is_valid():
+            raise Refused(next(iter(self.errors.values()))[0])
+        return self.cleaned_data
+
+
+class NumberForm(TableAction):
     number = forms.IntegerField(
         error_messages=dict.fromkeys(
             ["required", "invalid"], _("A move needs the number of the view that it answers.")
         )
     )
 
-    def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if "move" in data:
-            data["move"] = " ".join([data["move"], *data["position"]])
-        return data
+
+class MoveForm(NumberForm):
+    move = forms.CharField(max_length=100, error_messages={"required": _("Choose a move.")})
+    position = RepeatedField(required=False)
+    """The cards that were ticked, for a bare ``open``."""
+
+    @property
+    def text(self) -> str:
+        return " ".join([self.checked["move"], *self.checked["position"]])
 
 
-class ClaimForm(forms.Form):
+class ClaimForm(TableAction):
     name = NameField(required=False)

@@ -96,6 +96,11 @@ def next_after(table: Table, due: Due, shown: Position | None) -> Moment:
     return replace(_moment(deal, state, view), past=True)
 
 
+def known_to(table: Table, seat: int) -> SeatView:
+    """All that the seat has ever seen of this hole. It is for the coach, not for a page."""
+    return view_of(table.state, seat, stakes=table.stakes)
+
+
 def replayed(deal: Deal, state: State) -> Moment:
     """A moment of a hole that is over, so nothing in it is secret any more."""
     return _moment(deal, state, laid_open(state))

@@ -7,14 +7,16 @@ from django.shortcuts import render
 
 from scorer.access import Request, Rights
 from scorer.addresses import invitation
+from scorer.games.errors import Conflict, Refused
 from scorer.games.load import Scorecard, load
 from scorer.games.players import known_players
 from scorer.games.sheet import Sheet
-from scorer.games.table import Pause, Table
+from scorer.games.table import Pause, Table, load_table
 from scorer.membership import game_link
-from scorer.models import Role
+from scorer.models import Game, Role
 from scorer.rules.state import Phase
-from scorer.table.moments import Moment, Position, next_after
+from scorer.table.advice import hint_in_words
+from scorer.table.moments import Moment, Position, known_to, next_after
 from scorer.table.prompts import prompt
 from scorer.table.scene import Scene
 
@@ -43,6 +45,9 @@ def render_table(
         context["scene"] = Scene(moment, table.seats, [seat.total for seat in table.seats])
     else:
         context |= played_hole(load(game), moment)
+    if moment.view.legal and due.seat is not None and table.has_hint(due.seat):
+        from_memory = not (game.ruleset.face_up or game.memory_aid)
+        context["hint"] = hint_in_words(known_to(table, due.seat), from_memory=from_memory)
     if not game.finished and (vacant := [seat for seat in table.seats if seat.is_vacant]):
         context |= {"vacant": vacant, "in_lobby": any(seat.player is None for seat in vacant)}
         if rights.may_score:
@@ -52,10 +57,20 @@ def render_table(
     return render(request, template, context, status=status)
 
 
+def render_refusal(
+    request: Request, game: Game, rights: Rights, refusal: Refused, **extra: object
+) -> HttpResponse:
+    """The table as it is now, and why nothing was done."""
+    game.refresh_from_db()
+    # A second attempt usually conflicts because the first arrived, which is no problem.
+    arrived = isinstance(refusal, Conflict) and "again" in request.POST
+    extra["problem"] = None if arrived else refusal
+    return render_table(request, load_table(game), rights, None, refusal.status, **extra)
+
+
 def played_hole(card: Scorecard, moment: Moment) -> dict[str, Any]:
     """A moment of a hole that is over. The totals give nothing away before its cards are turned."""
-    rows = card.tally.rows
-    before = rows[moment.hole - 2].totals if moment.hole > 1 else [0] * len(card.seats)
+    before, after = card.totals_before(moment.hole), card.totals_before(moment.hole + 1)
     context: dict[str, Any] = {"scene": Scene(moment, card.seats, before)}
     if moment.view.phase is Phase.OVER:
         hands = Sheet(card).hands(card.holes[moment.hole - 1])
@@ -67,8 +82,6 @@ def played_hole(card: Scorecard, moment: Moment) -> dict[str, Any]:
                 "total": total,
                 "best": hand.points == lowest,
             }
-            for hand, grid, total in zip(
-                hands, moment.view.grids, rows[moment.hole - 1].totals, strict=True
-            )
+            for hand, grid, total in zip(hands, moment.view.grids, after, strict=True)
         ]
     return context

@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from scorer.table.views import play, replay, seats, start
+from scorer.table.views import coach, play, replay, seats, start
 
 game_patterns = [
     path("table", play.show, name="table"),
     path("view.json", play.as_json, name="view-json"),
     path("moves", play.move, name="move"),
+    path("hint", coach.hint, name="hint"),
     path("seats", seats.show, name="seats"),
     path("seats/<int:seat>/claim", seats.claim, name="claim-seat"),
     path("seats/<int:seat>/free", seats.free, name="free-seat"),
@@ -15,5 +16,6 @@ game_patterns = [
 
 urlpatterns = [
     path("play/new", start.new, name="new-digital-game"),
+    path("coach", coach.what_to_do, name="coach"),
     path("games/<slug:slug>/", include(game_patterns)),
 ]

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import segno
 from django import template
+from django.template.defaultfilters import floatformat
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -25,6 +26,11 @@ register.filter(labels.card_name)
 
 # The selector keeps phones from drawing a suit as an emoji.
 _PIPS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e", "": ""}
+
+
+@register.filter
+def signed(number: float) -> str:
+    return "+" * (round(number, 1) > 0) + labels.figure(floatformat(number, 1))
 
 
 @register.filter

@@ -5,17 +5,21 @@ from collections import Counter
 from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorer.access import Request, get_club, get_player
 from scorer.charts import histogram
 from scorer.games.errors import Refused
 from scorer.games.outings import counted_hands, outings_in
 from scorer.games.players import merge_players
+from scorer.games.reviews import store_review, unreviewed
 from scorer.history.career import Career
 from scorer.history.forms import MergeForm, Selection
 from scorer.history.leaderboard import Leaderboard
 from scorer.models import Role
+
+REVIEWS_AT_ONCE = 5
 
 
 @require_safe
@@ -37,7 +41,12 @@ def player(request: Request, player: int) -> HttpResponse:
     everyone = outings_in(games)
     hands = counted_hands(games).filter(seat__player=who)
     spread = Counter(dict(hands.values_list("points").annotate(times=Count("pk"))))
-    context = {"form": form, "ruleset": form.ruleset, "player": who}
+    context = {
+        "form": form,
+        "ruleset": form.ruleset,
+        "player": who,
+        "unreviewed": unreviewed(who, games).count(),
+    }
     if (own := [outing for outing in everyone if outing.player == who.pk]) and spread:
         career = Career(own)
         context |= {
@@ -46,6 +55,16 @@ def player(request: Request, player: int) -> HttpResponse:
             "spread": histogram(spread),
         }
     return render(request, "history/player.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+def review(request: Request, player: int) -> HttpResponse:
+    """Reviews are too slow to make as each hole ends, so a player's page asks for them."""
+    who = get_player(request, player, Role.MEMBER)
+    hands = unreviewed(who, Selection(who.club, request.GET, who).games())
+    for hand in hands.select_related("hole__game").order_by("-pk")[:REVIEWS_AT_ONCE]:
+        store_review(hand)
+    return redirect(reverse("player", args=[who.pk], query=request.GET))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

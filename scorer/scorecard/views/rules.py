@@ -16,7 +16,7 @@ from scorer.games.load import load
 from scorer.games.rescoring import change_rules, rescored
 from scorer.models import Role
 from scorer.rules import Hand, Rank, Ruleset, score_hand
-from scorer.rules.ruleset import GAMES
+from scorer.rules.ruleset import GAMES, MIN_PLAYERS
 from scorer.rules.scoring import columns_of, score_range
 from scorer.scorecard.forms import ChangeRulesForm
 from scorer.scorecard.pages import card_context
@@ -36,8 +36,11 @@ def standard(request: Request, game: str) -> HttpResponse:
 def of_game(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug)
     may_change = rights.may_score and not (game.digital or game.finished)
-    decks = game.ruleset.decks_for(game.seats.filter(left_after=None).count())
-    return _render(request, game.ruleset, game=game, may_change=may_change, decks=decks)
+    players = max(MIN_PLAYERS, game.seats.filter(left_after=None).count())
+    decks = game.ruleset.decks_for(players)
+    return _render(
+        request, game.ruleset, game=game, may_change=may_change, players=players, decks=decks
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

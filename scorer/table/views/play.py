@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from scorer.access import Request, get_game
-from scorer.games.errors import Conflict, Refused
+from scorer.games.errors import Refused
 from scorer.games.moves import NEXT, make_move
 from scorer.games.table import load_table
 from scorer.models import Role
@@ -13,7 +13,7 @@ from scorer.rules.protocol import write_view
 from scorer.table.bots_turn import let_bots_play
 from scorer.table.forms import MoveForm
 from scorer.table.moments import Position, present
-from scorer.table.pages import render_table
+from scorer.table.pages import render_refusal, render_table
 
 
 @require_safe
@@ -50,18 +50,8 @@ def move(request: Request, slug: str) -> HttpResponse:
     table, form = load_table(game), MoveForm(request.POST)
     shown = Position.read(request.POST.get("after", ""))
     try:
-        if not form.is_valid():
-            raise Refused(*next(iter(form.errors.values())))
-        table = make_move(
-            table, rights.device, form.cleaned_data["move"], form.cleaned_data["number"]
-        )
+        table = make_move(table, rights.device, form.text, form.checked["number"])
     except Refused as refusal:
-        game.refresh_from_db()
-        # A second attempt usually conflicts because the first arrived, which is no problem.
-        arrived = isinstance(refusal, Conflict) and "again" in request.POST
-        problem = None if arrived else refusal
-        return render_table(
-            request, load_table(game), rights, None, refusal.status, problem=problem
-        )
+        return render_refusal(request, game, rights, refusal)
     table = let_bots_play(table)
     return render_table(request, table, rights, shown) if request.htmx else redirect(game)

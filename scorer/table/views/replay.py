@@ -1,12 +1,15 @@
-"""A digital hole that is over, move by move."""
+"""A digital hole that is over, move by move, with the coach's review."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from scorer.access import Request, get_game
+from scorer.bots.coach import Decision
 from scorer.games.deals import read_record
 from scorer.games.load import load
+from scorer.games.reviews import review_hole
+from scorer.table.advice import move_in_words
 from scorer.table.moments import replayed
 from scorer.table.pages import played_hole
 
@@ -20,8 +23,10 @@ def show(request: Request, slug: str, number: int) -> HttpResponse:
         return redirect(game)
     record = read_record(deal, game.ruleset)
     last = len(record.states) - 1
-    asked = request.GET.get("step", "")[:5]
-    step = min(int(asked), last) if asked.isascii() and asked.isdecimal() else 0
+    step = _number(request, "step", 0, last)
+    people = sorted(card.seats, key=lambda seat: (seat.device_id != rights.device, bool(seat.bot)))
+    seat = _number(request, "seat", people[0].position, len(card.seats) - 1)
+    review = review_hole(card, deal)[seat]
     moment = replayed(deal, record.states[step])
     context = played_hole(card, moment) | {
         "game": game,
@@ -30,5 +35,24 @@ def show(request: Request, slug: str, number: int) -> HttpResponse:
         "moment": moment,
         "step": step,
         "last": last,
+        "keep": f"&seat={seat}",
+        "reviewed": card.seats[seat],
+        "review": review,
+        "mattered": [_in_words(decision) for decision in review.mistakes[:2]],
+        "decisions": [_in_words(decision) for decision in review.decisions],
+        "now": next((_in_words(d) for d in review.decisions if d.step == step), None),
     }
     return render(request, "table/replay.html", context)
+
+
+def _number(request: Request, name: str, default: int, most: int) -> int:
+    asked = request.GET.get(name, "")[:5]
+    return min(int(asked), most) if asked.isascii() and asked.isdecimal() else default
+
+
+def _in_words(decision: Decision) -> dict[str, object]:
+    return {
+        "decision": decision,
+        "played": move_in_words(decision.played, decision.view),
+        "best": move_in_words(decision.best, decision.view),
+    }

@@ -11,7 +11,7 @@ from scorer.games.table import load_table
 from scorer.labels import LEVEL_NAMES
 from scorer.models import Role
 from scorer.table.forms import ClaimForm
-from scorer.table.pages import render_table
+from scorer.table.pages import render_refusal
 
 STAND_IN = "medium"
 
@@ -28,14 +28,9 @@ def claim(request: Request, slug: str, seat: int) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
     table, form = load_table(game), ClaimForm(request.POST)
     try:
-        if not form.is_valid():
-            raise Refused(*form.errors["name"])
-        claims.claim_seat(table, seat, rights.device, form.cleaned_data["name"])
+        claims.claim_seat(table, seat, rights.device, form.checked["name"])
     except Refused as refusal:
-        typed = form["name"].value()
-        return render_table(
-            request, table, rights, None, refusal.status, problem=refusal, typed=typed
-        )
+        return render_refusal(request, game, rights, refusal, typed=form["name"].value())
     return redirect(game)
 
 

@@ -1,0 +1,1 @@
+"""What each legal move is worth. The expert and the coach share this; docs/bots.md explains it."""

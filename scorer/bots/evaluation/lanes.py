@@ -1,0 +1,89 @@
+"""A grid as lanes, the parts that score by themselves: columns where pairs count, else cards."""
+
+from functools import cache, lru_cache
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from scorer.rules.ruleset import GOLF, Ruleset
+from scorer.rules.scoring import score_column
+
+Cards = tuple[int | None, ...]
+"""Ranks by their place in ``Ruleset.values``, with None for one that is not known."""
+
+NO_PLACE = -1000.0
+
+
+class Lane(NamedTuple):
+    """What holds of a lane whichever cards are left."""
+
+    points: float
+    """Of its known cards, before any match."""
+    hidden: int
+    may_match: tuple[int, ...]
+    """The ranks that all its cards could turn out to have."""
+    on_known: tuple[float, ...]
+    """For each rank, the most that it gains in the place of a known card, or else 0."""
+    on_hidden: tuple[float, ...]
+    variance: float = 0
+
+
+class Lanes:
+    """The lanes of one ruleset."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ranks = list(ruleset.values)
+        self.index = {rank: index for index, rank in enumerate(self.ranks)}
+        self.values = list(ruleset.values.values())
+        self.groups = ruleset.columns if ruleset.pairs else [(p,) for p in range(ruleset.layout)]
+        self.height = height = len(self.groups[0])
+        self.savings = [
+            height * value - score_column([rank] * height, ruleset)
+            for rank, value in ruleset.values.items()
+        ]
+        """What a lane of one rank scores less than its cards do."""
+        self.unit = pstdev(self.values) / pstdev(GOLF.values.values())
+        """How many points here are like one point in Golf."""
+        self.of = cache(self._work_out)
+        self._average = cache(self._work_out_average)
+
+    def guessed(self, mean: float, variance: float) -> Lane:
+        """One card that its owner knows, and that we can only estimate."""
+        gains = tuple(max(0.0, mean - value) for value in self.values)
+        return Lane(mean, 0, (), gains, (NO_PLACE,) * len(gains), variance)
+
+    def _work_out(self, cards: Cards) -> Lane:
+        now, ranks = self._average(cards), range(len(self.ranks))
+
+        def gains(*, hidden: bool, floor: float) -> tuple[float, ...]:
+            places = [at for at, card in enumerate(cards) if (card is None) == hidden]
+            return tuple(
+                max([floor, *(now - self._average(swapped(cards, at, rank)) for at in places)])
+                for rank in ranks
+            )
+
+        return Lane(
+            sum(self.values[card] for card in cards if card is not None),
+            cards.count(None),
+            self._may_match(cards),
+            gains(hidden=False, floor=0),
+            gains(hidden=True, floor=NO_PLACE),
+        )
+
+    def _may_match(self, cards: Cards) -> tuple[int, ...]:
+        known = {card for card in cards if card is not None}
+        possible = (known or range(len(self.ranks))) if len(known) < 2 else ()
+        return tuple(rank for rank in possible if self.savings[rank])
+
+    def _work_out_average(self, cards: Cards) -> float:
+        points = sum(fmean(self.values) if card is None else self.values[card] for card in cards)
+        ways: int = len(self.ranks) ** cards.count(None)
+        return points - sum(self.savings[rank] for rank in self._may_match(cards)) / ways
+
+
+@lru_cache(maxsize=32)
+def lanes_for(ruleset: Ruleset) -> Lanes:
+    return Lanes(ruleset)
+
+
+def swapped(cards: Cards, place: int, rank: int) -> Cards:
+    return (*cards[:place], rank, *cards[place + 1 :])

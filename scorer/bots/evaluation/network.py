@@ -1,0 +1,39 @@
+"""A small neural network in plain Python. ``benchmarks/tune.py`` trains its weights."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import mul
+from pathlib import Path
+
+from scorer.rules.ruleset import Ruleset
+
+Vector = Sequence[float]
+Network = Callable[[Vector, Sequence[Vector]], Sequence[Vector]]
+"""From the inputs that all moves share, and those of each move, to the outputs for each move."""
+
+
+def weights_file(ruleset: Ruleset) -> Path:
+    return Path(__file__).with_name("face_up.json" if ruleset.face_up else "face_down.json")
+
+
+def network_for(ruleset: Ruleset) -> Network:
+    """Its weights are read when it is first run."""
+    return lambda shared, moves: _load(weights_file(ruleset))(shared, moves)
+
+
+@cache
+def _load(path: Path) -> Network:
+    # A layer is a list of neurons, and a neuron is its weights and then its bias.
+    first, second, last = json.loads(path.read_text())
+
+    def run(shared: Vector, moves: Sequence[Vector]) -> list[Vector]:
+        primed = [(sum(map(mul, n, shared)) + n[-1], n[len(shared) : -1]) for n in first]
+        outputs: list[Vector] = []
+        for inputs in moves:
+            hidden = [max(0.0, sum(map(mul, weights, inputs), start)) for start, weights in primed]
+            hidden = [max(0.0, sum(map(mul, neuron, hidden), neuron[-1])) for neuron in second]
+            outputs.append([sum(map(mul, neuron, hidden), neuron[-1]) for neuron in last])
+        return outputs
+
+    return run

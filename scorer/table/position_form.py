@@ -1,0 +1,66 @@
+"""A position at a real table, for the coach."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorer.bots.positions import position
+from scorer.games.forms import RepeatedField, WholeNumberField
+from scorer.games.rules_form import HouseRulesForm
+from scorer.labels import WORDS, explain
+from scorer.rules import Rank, RuleError, Ruleset
+from scorer.rules.notation import read_showing
+from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
+
+
+class TableForm(HouseRulesForm):
+    """What is being played, and by how many."""
+
+    game = forms.ChoiceField(label=_("Game"), choices=[(n, w.title) for n, w in WORDS.items()])
+    players = forms.TypedChoiceField(
+        label=_("Players"),
+        choices=[(count, count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
+        coerce=int,
+    )
+
+    def clean(self) -> None:
+        if "game" in self.cleaned_data:
+            self.ruleset = self.read_ruleset(self.cleaned_data["game"])
+
+
+class PositionForm(forms.Form):
+    grid = RepeatedField(required=False)
+    top = forms.CharField(label=_("Discard"), required=False)
+    drawn = forms.CharField(label=_("Drawn"), required=False)
+    closer = WholeNumberField(1, MAX_PLAYERS - 1)
+    rounds = WholeNumberField(
+        0, 40, label=_("Turns each so far"), widget=forms.NumberInput({"placeholder": 2})
+    )
+
+    def __init__(self, ruleset: Ruleset, players: int, data: Any) -> None:
+        super().__init__(data)
+        self.ruleset, self.players = ruleset, players
+
+    @property
+    def grids(self) -> list[str]:
+        return [*(self["grid"].value() or ()), *[""] * self.players][: self.players]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        data, ruleset = self.cleaned_data, self.ruleset
+        try:
+            grids = [read_showing(text, ruleset, ruleset.layout) for text in self.grids]
+            top, drawn = (self._card(data[name]) for name in ("top", "drawn"))
+            if top is None:
+                raise ValidationError(gettext("Say which card lies on the discard pile."))
+            rounds = 2 if data["rounds"] is None else data["rounds"]
+            self.view = position(ruleset, grids, top, drawn, data["closer"], rounds)
+        except RuleError as error:
+            raise ValidationError(explain(error)) from error
+
+    def _card(self, text: str) -> Rank | None:
+        return read_showing(text, self.ruleset, 1)[0]

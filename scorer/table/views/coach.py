@@ -1,0 +1,42 @@
+"""Asking the coach."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from scorer.access import Request, get_game
+from scorer.bots.coach import NOISE, rank_moves
+from scorer.games.errors import Refused
+from scorer.games.moves import note_hint
+from scorer.games.table import load_table
+from scorer.models import Role
+from scorer.rules import GOLF
+from scorer.table.advice import move_in_words
+from scorer.table.forms import NumberForm
+from scorer.table.pages import render_refusal, render_table
+from scorer.table.position_form import PositionForm, TableForm
+
+
+@require_POST
+def hint(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    table = load_table(game)
+    try:
+        table = note_hint(table, rights.device, NumberForm(request.POST).checked["number"])
+    except Refused as refusal:
+        return render_refusal(request, game, rights, refusal)
+    return render_table(request, table, rights, None) if request.htmx else redirect(game)
+
+
+@require_safe
+def what_to_do(request: Request) -> HttpResponse:
+    table = TableForm({"game": GOLF.game, "players": "2"} | request.GET.dict())
+    context: dict[str, object] = {"table": table}
+    if not table.is_valid():
+        return render(request, "table/coach.html", context, status=422)
+    asked = request.GET if "top" in request.GET else None
+    form = PositionForm(table.ruleset, table.cleaned_data["players"], asked)
+    context |= {"form": form, "ruleset": table.ruleset, "noise": NOISE}
+    if form.is_valid():
+        context["moves"] = [(move_in_words(a.move, form.view), a) for a in rank_moves(form.view)]
+    return render(request, "table/coach.html", context, status=422 if form.errors else 200)

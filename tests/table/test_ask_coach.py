@@ -1,0 +1,59 @@
+import re
+
+from scorer.models import Hand
+from tests.routes import url_for
+
+
+def ask(phone):
+    return phone.browser.post(f"{phone.url}hint", {"number": phone.view["number"]})
+
+
+def test_a_hint_is_for_its_asker_and_the_table_is_told(deal):
+    ana = deal("Ana", "open", hints="on")
+    ben = ana.invite(seat=1)
+    for phone in ana, ben:
+        phone.play("open 0 1")
+    assert (ask(ben).status_code, ask(ana).status_code) == (409, 302)
+    assert ana.page().context["hint"]
+    assert ("hinted" in ben.page().text, "used a hint" in ben.page().text) == (False, True)
+    ana.play("draw")
+    assert "hinted" not in ana.page().text
+
+
+def test_there_are_no_hints_between_people_unless_chosen(deal):
+    phone = deal("Ana", "Ben")
+    phone.play("open 0 1", "open 0 1")
+    assert "without hints" in ask(phone).text
+
+
+def test_a_hint_names_no_card_to_be_remembered_and_no_figure(deal):
+    for _ in range(8):
+        ana = deal(game="husarengolf")
+        ana.play("open 0 1", "next", "draw")
+        ask(ana)
+        words = re.sub(r"(top|bottom) \d", "", ana.page().context["hint"])
+        assert len(re.findall(r"\d+|ace|jack|queen|king", words)) == 1, words
+
+
+def test_a_review_is_in_the_replay_and_adds_up_on_the_players_page(deal, member):
+    ana = deal(holes=1)
+    ana.finish_hole()
+    review = member.get(url_for("replay", ana.game)).context["review"]
+    url = url_for("review-player", ana.game)
+    page = member.post(f"{url}?bots=on", follow=True).context
+    assert (page["career"].loss.value, page["unreviewed"]) == (review.loss / 4, 0)
+
+
+def test_a_stand_ins_decisions_are_not_the_players(deal, member):
+    ana = deal("Ana", "Ben", holes=1)
+    ana.seat_action(0, "bot")
+    ana.finish_hole()
+    member.post(url_for("review-player", ana.game) + "?bots=on")
+    assert Hand.objects.get(seat__position=0).decisions == 0
+
+
+def test_what_should_i_do_ranks_every_move(stranger):
+    query = {"game": "husarengolf", "grid": ["a,k ? 3", ""], "top": "2", "closer": 1}
+    moves = [words for words, _advice in stranger.get("/coach", query).context["moves"]]
+    assert (moves[0], len(moves)) == ("Take the 2 for top 2", 5)
+    assert "X is not a card" in stranger.get("/coach", query | {"top": "x"}).text
