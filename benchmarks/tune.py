@@ -162,7 +162,7 @@ def fit(layers, rows, generator, rate, steps):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--generations", type=int, default=36)
+    parser.add_argument("--generations", type=int, default=20)
     parser.add_argument("--processes", type=int, help="it does not change the result")
     options = parser.parse_args()
 

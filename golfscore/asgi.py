@@ -12,12 +12,12 @@ from types import FrameType
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
-from a2wsgi.asgi_typing import Receive, ReceiveEvent, Scope, Send
+from a2wsgi.asgi_typing import Receive, Scope, Send
 from a2wsgi.wsgi_typing import WSGIApp
-from django.conf import settings
 from uvicorn.server import HANDLED_SIGNALS
 
-from golfscore import wsgi  # Sets Django up, which the next import relies on.
+from golfscore import wsgi  # Sets Django up, which the next imports rely on.
+from golfscore.bodies import with_whole_body
 from golfscore.live import Watcher, stream
 
 EVENTS = re.compile(r"/games/([-a-zA-Z0-9_]+)/events")
@@ -32,29 +32,8 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
         await _lifespan(receive, send)
     elif scope["type"] == "http" and (events := EVENTS.fullmatch(scope["path"])):
         await stream(watcher, events[1], scope, receive, send)
-    elif replay := await _await_body(receive):
-        await pages(scope, replay, send)
-
-
-async def _await_body(receive: Receive) -> Receive | None:
-    """Read a form to its end before Django sees it. None means that the sender went away.
-
-    A phone that drops off the Wi-Fi must neither tie up a thread nor have half a form believed:
-    cut short, "hand=23" reads "hand=2". What is too large for a form is passed on as it comes.
-    """
-    body, more = bytearray(), True
-    while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        event = await receive()
-        if event["type"] != "http.request":
-            return None
-        body += event.get("body", b"")
-        more = event.get("more_body", False)
-    held: list[ReceiveEvent] = [{"type": "http.request", "body": bytes(body), "more_body": more}]
-
-    async def replay() -> ReceiveEvent:
-        return held.pop() if held else await receive()
-
-    return replay
+    elif scope["type"] == "http":
+        await with_whole_body(pages, scope, receive, send)
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:

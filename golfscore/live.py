@@ -5,6 +5,7 @@ The database is the only go-between, so a change made by any process reaches eve
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -18,6 +19,7 @@ from django.conf import settings
 from django.http import parse_cookie
 
 from scorer.access import DEVICE_COOKIE, may_watch
+from scorer.limits import network_of
 from scorer.models import Game
 
 logger = logging.getLogger(__name__)
@@ -52,6 +54,8 @@ class Watcher:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="watcher")
         self._channels: dict[str, Channel] = {}
+        self.streams: Counter[str] = Counter()
+        """How many are open, by network."""
         self.closed = False
 
     async def run(self) -> None:
@@ -115,6 +119,22 @@ async def stream(
     """Send the game's version at once, on each change, and as a heartbeat."""
     if scope["method"] != "GET":
         return await _refuse(send, HTTPStatus.METHOD_NOT_ALLOWED, (b"allow", b"GET"))
+    network = network_of((scope.get("client") or ("", 0))[0])
+    crowded = settings.RATE_LIMITS and watcher.streams[network] >= settings.MAX_STREAMS_PER_ADDRESS
+    if crowded or watcher.streams.total() >= settings.MAX_STREAMS:
+        return await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
+    watcher.streams[network] += 1
+    try:
+        await _follow(watcher, slug, scope, receive, send)
+    finally:
+        watcher.streams[network] -= 1
+        if not watcher.streams[network]:
+            del watcher.streams[network]
+
+
+async def _follow(
+    watcher: Watcher, slug: str, scope: HTTPScope, receive: Receive, send: Send
+) -> None:
     try:
         version = await watcher.version_for(_device_key(scope), slug)
     except db.Error as error:

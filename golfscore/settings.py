@@ -1,6 +1,7 @@
 """Django's settings. What can be changed is read from the environment: see docs/hosting.md."""
 
 import os
+import re
 from pathlib import Path
 
 import dj_database_url
@@ -18,6 +19,23 @@ DEBUG = os.environ.get("GOLFSCORE_DEBUG") == "on"
 SECRET_KEY = secret_key(DATA_DIR)
 # A home server's address changes from day to day.
 ALLOWED_HOSTS = ["*"]
+RATE_LIMITS = os.environ.get("GOLFSCORE_RATE_LIMIT") != "off"
+OPEN_TO_NEW_CLUBS = os.environ.get("GOLFSCORE_NEW_CLUBS") != "off"
+# Over plain HTTP browsers ignore this header, and log an error on every page.
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
+
+if PUBLIC_URL := os.environ.get("GOLFSCORE_URL", "").strip().rstrip("/").lower():
+    if not (_public := re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?", PUBLIC_URL)):
+        raise ImproperlyConfigured("GOLFSCORE_URL should look like https://golf.example.org")
+    ALLOWED_HOSTS = [_public[2]]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    if _public[1] == "https":
+        SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+        SESSION_COOKIE_SECURE = True  # The messages' cookie goes by it.
+        SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+        SECURE_HSTS_SECONDS = 365 * 24 * 3600
+        SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+        SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
 ROOT_URLCONF = "golfscore.urls"
 WSGI_APPLICATION = "golfscore.wsgi.application"
@@ -35,6 +53,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -54,6 +73,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
+                "scorer.membership.new_clubs",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -85,22 +105,35 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
         # A deferred transaction fails at once when it meets another writer; this kind waits.
         "transaction_mode": "IMMEDIATE",
-        "timeout": 10,
+        "timeout": 5,  # Less than a page waits for its reply.
         # FULL: a score that was confirmed is on the disk, even if the power then fails.
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
-MAX_UPLOAD_MB = 20
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+MAX_UPLOAD_MB = 20
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+# It holds only the counts of scorer.limits.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+
 LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("de", "Deutsch")]
+LOCALE_PATHS = [PACKAGE_DIR.parent / "scorer" / "locale"]
+LANGUAGE_COOKIE_NAME = "golfscore_language"
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_COOKIE_NAME = "golfscore_csrf"
 # Keeps secret links from other sites. With "no-referrer", forms would fail the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"
-# Over plain HTTP browsers ignore this header, and log an error on every page.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -120,6 +153,9 @@ WHITENOISE_AUTOREFRESH = True
 
 # How often an idle stream repeats itself, so that a page can tell when it has been cut off.
 LIVE_HEARTBEAT_SECONDS = 15
+# In each process.
+MAX_STREAMS = 10_000
+MAX_STREAMS_PER_ADDRESS = 500
 
 # With DEBUG off, Django would send errors by email and show none.
 LOGGING = {
@@ -132,6 +168,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "ERROR"},
     "loggers": {
         "django": {"level": "WARNING" if DEBUG else "ERROR"},
+        # A stranger's wrong Host header is answered with 400, and needs no traceback.
+        "django.security": {"level": "CRITICAL"},
         "django.server": {"level": "INFO", "handlers": ["stderr"], "propagate": False},
     },
 }

@@ -20,18 +20,19 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 def collect() -> None:
     """Bring ``STATIC_ROOT`` up to date. If it is, another server may be using it: leave it be."""
     root = Path(settings.STATIC_ROOT)
-    stamp, fingerprint = root / "fingerprint", _fingerprint()
-    if stamp.is_file() and stamp.read_bytes() == fingerprint:
+    stamp, current = root / "fingerprint", fingerprint().encode()
+    if stamp.is_file() and stamp.read_bytes() == current:
         return
     # collectstatic's own --clear would first read a manifest that a crash may have cut short.
     shutil.rmtree(root, ignore_errors=True)
     call_command("collectstatic", interactive=False, ignore_patterns=UNUSED, verbosity=0)
-    stamp.write_bytes(fingerprint)
+    stamp.write_bytes(current)
 
 
-def _fingerprint() -> bytes:
-    digest = hashlib.sha256()
+def fingerprint(*also: Path) -> str:
+    """Changes when any static file does."""
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in also))
     for finder in get_finders():
         for name, storage in finder.list(UNUSED):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
-    return digest.hexdigest().encode()
+    return digest.hexdigest()

@@ -1,9 +1,15 @@
 from django.urls import include, path
+from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
 
+from golfscore import installable
 from golfscore.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("language", require_POST(set_language), name="language"),
+    path("manifest.webmanifest", installable.manifest, name="manifest"),
+    path("service-worker.js", installable.service_worker, name="service-worker"),
     path("", include("scorer.clubs.urls")),
     path("", include("scorer.scorecard.urls")),
     path("", include("scorer.table.urls")),

@@ -19,6 +19,10 @@ from django_htmx.middleware import HtmxDetails
 from scorer.models import Club, Device, Game, Grant, Player, Role
 
 DEVICE_COOKIE = "golfscore_device"
+_MAKES = (
+    ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux"),
+    ("Firefox", "Edg", "Chrome", "Safari"),
+)
 
 
 @dataclass(frozen=True)
@@ -45,8 +49,8 @@ class Rights:
 class Visitor:
     """The browser behind a request."""
 
-    def __init__(self, key: str) -> None:
-        self.key = key
+    def __init__(self, key: str, user_agent: str = "") -> None:
+        self.key, self.user_agent = key, user_agent
         # Set by whichever lookup finds the key, so that knowing costs no query of its own.
         self.recognised = False
 
@@ -79,9 +83,15 @@ class Visitor:
         """Return its device, made if need be. A key that we did not issue is never adopted."""
         if self.device is None:
             self.key = secrets.token_urlsafe(32)
-            self.device = Device.objects.create(key_hash=_hash(self.key))
+            self.device = Device.objects.create(key_hash=_hash(self.key), label=self._label)
             self.recognised = True
         return self.device
+
+    @property
+    def _label(self) -> str:
+        """Enough to tell a family's devices apart. Each browser also names those after it."""
+        found = (next((n for n in names if n in self.user_agent), "") for names in _MAKES)
+        return " · ".join(filter(None, found)).replace("Edg", "Edge")
 
     def rights_in(self, game: Game) -> Rights:
         grants = Grant.objects.filter(

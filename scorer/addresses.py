@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
@@ -20,6 +21,8 @@ class Invitation:
 
 def invitation(request: HttpRequest, link: Link) -> Invitation:
     """Prefer the address that this browser used, unless only the server itself can reach that."""
+    if public := settings.PUBLIC_URL:
+        return Invitation(public, public + link.get_absolute_url(), [])
     host, port = split_domain_port(request.get_host())
     # Behind TLS there is a proxy, and the machine's own addresses are nobody's business.
     lan = [] if request.is_secure() else lan_addresses()

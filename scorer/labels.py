@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date, datetime
 from typing import TYPE_CHECKING
 
+from django.utils import dateformat, timezone
 from django.utils.translation import gettext, gettext_lazy, ngettext_lazy, pgettext
 
-from scorer.rules import Rank, RuleError, Ruleset
+from scorer.rules import Hand, Rank, RuleError, Ruleset
 from scorer.rules.cards import Card
 
 if TYPE_CHECKING:
@@ -140,6 +142,11 @@ def figure(number: int | str | None) -> str:
     return "" if number is None else str(number).replace("-", "−")
 
 
+def day(when: date | None) -> str:
+    local = timezone.localtime(when) if isinstance(when, datetime) else when
+    return dateformat.format(local, pgettext("Django date format", "j M Y")) if local else ""
+
+
 def game_title(ruleset: Ruleset) -> str:
     return str(WORDS[ruleset.game].title)
 
@@ -178,6 +185,10 @@ def rank_label(rank: str) -> str:
     return str(rank)
 
 
+def hand_label(hand: Hand | None) -> str:
+    return "–" if hand is None else " ".join(map(rank_label, hand.cards)) or figure(hand.total)
+
+
 def rank_name(rank: Rank) -> str:
     return str(_RANK_NAMES.get(rank, rank))
 
@@ -202,4 +213,5 @@ def place_name(ruleset: Ruleset, position: int) -> str:
 
 def explain(error: RuleError) -> str:
     """An error from the rules, in the visitor's language."""
-    return gettext(error.message) % error.params
+    params = {key: rank_label(v) if isinstance(v, Rank) else v for key, v in error.params.items()}
+    return gettext(error.message) % params

@@ -4,13 +4,18 @@ import re
 import secrets
 from datetime import timedelta
 
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scorer.access import Visitor
-from scorer.models import Club, Game, Grant, Link, Role
+from scorer import uploads
+from scorer.access import Request, Visitor
+from scorer.limits import NEW_CLUBS
+from scorer.models import Club, Device, Game, Grant, Link, Role, Seat
 
 # No 0 or O, and no 1, I or L: a code is read aloud across a table.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -24,10 +29,36 @@ def home_club() -> Club:
 
 
 @transaction.atomic
-def found_club(founder: Visitor, name: str = "") -> Club:
+def found_club(request: Request, name: str = "") -> Club:
+    if not settings.OPEN_TO_NEW_CLUBS:
+        raise PermissionDenied(_("This server takes no new clubs."))
+    NEW_CLUBS.spend(request)
     club = Club.objects.create(name=name or _("Our club"))
-    admit(founder, club_link(club, Role.ORGANISER))
+    admit(request.visitor, club_link(club, Role.ORGANISER))
     return club
+
+
+def new_clubs(request: HttpRequest) -> dict[str, bool]:
+    """A context processor, so that no page offers what the host has ruled out."""
+    return {"open_to_new_clubs": settings.OPEN_TO_NEW_CLUBS}
+
+
+@transaction.atomic
+def delete_club(club: Club) -> None:
+    """With all that it holds, and the devices that are in no other."""
+    uploads.drop_all(club)
+    devices = list(club.grants.values_list("device_id", flat=True))
+    club.delete()
+    Device.objects.filter(pk__in=devices, grants=None).delete()
+
+
+@transaction.atomic
+def remove_device(club: Club, device: int) -> None:
+    """Shut a browser out of the club and all its games. Its seats become free."""
+    seats = Seat.objects.filter(game__club=club, device=device)
+    club.games.filter(pk__in=seats.values("game_id")).update(version=F("version") + 1)
+    seats.update(device=None)
+    club.grants.filter(device=device).delete()
 
 
 def rename_club(club: Club, name: str) -> None:

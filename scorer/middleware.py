@@ -3,15 +3,19 @@ from datetime import timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 
 from scorer.access import DEVICE_COOKIE, Request, Visitor
+from scorer.faults import explain_fault
 from scorer.games.errors import Refused
+from scorer.limits import WINDOW_SECONDS, TooFast, largest_request
 
 Handler = Callable[[Request], HttpResponse]
 
@@ -25,7 +29,10 @@ def remember_device(get_response: Handler) -> Handler:
 
     def middleware(request: Request) -> HttpResponse:
         key = request.COOKIES.get(DEVICE_COOKIE, "")
-        request.visitor = Visitor(key if key.isascii() and key.isprintable() else "")
+        request.visitor = Visitor(
+            key if key.isascii() and key.isprintable() else "",
+            request.META.get("HTTP_USER_AGENT", ""),
+        )
         response = get_response(request)
         # Sending an unknown key back could replace one that another tab has just been given.
         if request.visitor.recognised:
@@ -74,21 +81,31 @@ def keep_private(get_response: Handler) -> Handler:
 
 
 class ExplainRefusals:
-    """Turn a refused write that no form has caught into a page that says why."""
+    """Turn a refusal that no form has caught, or a fault, into a page that says why."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
     def __call__(self, request: Request) -> HttpResponse:
         try:
+            length = request.META.get("CONTENT_LENGTH") or "0"
+            if not length.isdecimal() or int(length[:20]) > largest_request(request.path_info):
+                raise RequestDataTooBig
             # Read before the CSRF check does, which would answer with a bare 400.
             request.POST  # noqa: B018
         except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
             reason = _("That is more than the server takes at once, so nothing was saved.")
+            if request.path_info == reverse("import"):
+                reason = _("A file can have at most %(limit)d MB.") % {
+                    "limit": settings.MAX_UPLOAD_MB
+                }
             return render(request, "refused.html", {"reason": reason}, status=413)
         return self.get_response(request)
 
     def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, Refused):
-            return None
-        return render(request, "refused.html", {"reason": exception}, status=exception.status)
+            return explain_fault(request, exception)
+        response = render(request, "refused.html", {"reason": exception}, status=exception.status)
+        if isinstance(exception, TooFast):
+            response["Retry-After"] = WINDOW_SECONDS
+        return response

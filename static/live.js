@@ -1,5 +1,7 @@
 // Keeps a page in step with its game. The stream only says which version the game has reached.
 
+import { stayAwake } from "./installed.js";
+
 const RETRY = 3000;
 // The server repeats the version every 15 seconds, so a longer silence is a dead connection.
 const SILENCE = 40000;
@@ -49,4 +51,5 @@ export function followGame(url, shown, refresh) {
   addEventListener("pageshow", ({ persisted }) => persisted && connect());
   addEventListener("pagehide", () => { stream?.close(); clearTimeout(timer); });
   connect();
+  stayAwake();
 }

@@ -1,5 +1,7 @@
 // What every page does.
 
+import "./installed.js";
+
 // A second tap would land on whatever the first one brought up. A phone also counts quick taps
 // on neighbouring buttons as double, and Save straight after a key is meant.
 let afterKey = false;
@@ -23,7 +25,7 @@ const zone = `golfscore_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}
 if (!document.cookie.split("; ").includes(zone)) {
   document.cookie = `${zone}; path=/; max-age=34560000; samesite=lax`;
   for (const time of document.querySelectorAll("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+    time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang.replace("en", "en-GB"), { dateStyle: "medium" });
   }
 }
 
@@ -38,3 +40,15 @@ async function copy(text) {
   field.remove();
   return copied;
 }
+
+// htmx gives the focus back only to an element with an id. Any other is found again by its looks.
+const looks = (control) => control.cloneNode().outerHTML.replace(/ (class|aria-\w+)="[^"]*"/g, "") + control.textContent;
+let focused = document.body;
+document.addEventListener("htmx:beforeSwap", () => { focused = document.activeElement; });
+document.addEventListener("htmx:afterSettle", () => {
+  const main = document.querySelector("main");
+  if (focused !== main && (focused.isConnected || document.activeElement !== document.body)) return;
+  const twin = [...main.querySelectorAll(focused.tagName)].find((control) => looks(control) === looks(focused));
+  const next = main.querySelector("#skip, #next, #draw, #drop, .near :is(button, input), .primary");
+  (twin ?? next ?? Object.assign(main, { tabIndex: -1 })).focus({ preventScroll: true });
+});

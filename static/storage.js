@@ -8,11 +8,13 @@ export function recall(key) {
   }
 }
 
+/** Returns whether the browser has kept it. */
 export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // Nothing to be done: the value lasts as long as the page.
+    return false;
   }
 }

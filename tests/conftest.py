@@ -3,6 +3,7 @@
 import pytest
 from django.apps import apps
 from django.test import Client
+from django.utils import translation
 
 from scorer.membership import club_link, game_link
 from scorer.models import Club, Game, Role
@@ -134,3 +135,10 @@ def played(start, post_hole):
         return game
 
     return played
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A request leaves its language active in the thread that made it."""
+    with translation.override("en"):
+        yield

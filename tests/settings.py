@@ -7,3 +7,5 @@ _data = tempfile.TemporaryDirectory(prefix="golfscore-tests-", ignore_cleanup_er
 os.environ["GOLFSCORE_DATA"] = _data.name
 
 from golfscore.settings import *  # noqa: E402, F403
+
+RATE_LIMITS = False

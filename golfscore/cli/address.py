@@ -5,6 +5,8 @@ import os
 import socket
 from argparse import ArgumentTypeError
 
+from django.conf import settings
+
 from golfscore.cli.refusal import Refusal
 from scorer.network import lan_addresses
 
@@ -21,6 +23,8 @@ def port_number(text: str) -> int:
 
 def origin(host: str, port: int) -> str:
     """The start of a link to a server that listens there."""
+    if public := settings.PUBLIC_URL:
+        return str(public)
     if host in WILDCARDS:
         host = next(iter(lan_addresses()), "localhost")
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

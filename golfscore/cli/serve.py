@@ -2,10 +2,12 @@
 
 import signal
 import socket
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 
 import uvicorn
+from django.conf import settings
 from uvicorn.supervisors import Multiprocess
 
 from golfscore.cli.address import DEFAULT_PORT, EVERY_INTERFACE, listen, port_number
@@ -41,6 +43,7 @@ def _serve(listener: socket.socket, host: str, workers: int) -> None:
         collect()
         join_path = club_link(home_club(), Role.ORGANISER).get_absolute_url()
 
+    _allow_many_streams()
     config = uvicorn.Config(
         "golfscore.asgi:application",
         workers=workers,
@@ -60,6 +63,18 @@ def _serve(listener: socket.socket, host: str, workers: int) -> None:
         supervisor = Multiprocess(config, [listener])
         welcome(host, port, join_path)
         supervisor.run()
+
+
+def _allow_many_streams() -> None:
+    """Each is an open file, and systems start a program with room for only a few hundred."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = settings.MAX_STREAMS + 240
+        with suppress(ValueError, OSError):
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _workers(text: str) -> int:

@@ -1,10 +1,12 @@
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from scorer.games.forms import NameField
 from scorer.membership import find_link
-from scorer.models import Link
+from scorer.models import Club, Link
+from scorer.names import name_key
 
 DEAD_LINK = _("That code or link does not work, or no longer does. Ask someone for a new one.")
 
@@ -25,3 +27,15 @@ class CodeForm(forms.Form):
 
 class ClubForm(forms.Form):
     name = NameField(label=_("Name of the club"))
+
+
+class DeleteClubForm(forms.Form):
+    name = NameField(label=_("Type the club’s name to confirm"))
+
+    def __init__(self, club: Club, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.club = club
+
+    def clean_name(self) -> None:
+        if name_key(self.cleaned_data["name"]) != name_key(self.club.name):
+            raise ValidationError(_("That is not the club’s name."))

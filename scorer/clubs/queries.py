@@ -1,10 +1,10 @@
-"""The games that the home page lists."""
+"""What the home page and the club's pages list."""
 
-from django.db.models import QuerySet
+from django.db.models import Max, Q, QuerySet
 
 from scorer.access import Visitor
 from scorer.games.lists import listed
-from scorer.models import Club, Game, Role
+from scorer.models import Club, Device, Game, Role
 
 IN_PROGRESS = 20
 RECENT = 5
@@ -36,3 +36,15 @@ def as_guest(visitor: Visitor) -> QuerySet[Game]:
         return Game.objects.none()
     games = Game.objects.filter(grants__device=visitor.device, deleted_at=None)
     return listed(games.exclude(club__in=[grant.club for grant in visitor.grants]))[:RECENT]
+
+
+def devices(club: Club) -> QuerySet[Device]:
+    """Each with its ``club_role``, which a guest lacks, and ``since``, when it last came in."""
+    return (
+        Device.objects.filter(grants__club=club)
+        .annotate(
+            club_role=Max("grants__role", filter=Q(grants__game=None)),
+            since=Max("grants__chosen_at"),
+        )
+        .order_by("-since")
+    )

@@ -10,6 +10,8 @@ urlpatterns = [
     path("clubs/<int:club>/choose", views.choose, name="choose-club"),
     path("club/", views.club, name="club"),
     path("club/connect", views.connect, name="connect"),
+    path("club/devices", views.devices, name="devices"),
+    path("club/delete", views.delete, name="delete-club"),
     path("club/code", views.issue_code, name="issue-code"),
     path("club/renew", views.renew_links, name="renew-links"),
 ]

@@ -9,7 +9,8 @@ from scorer import membership
 from scorer.access import Request, get_club
 from scorer.addresses import invitation
 from scorer.clubs import queries
-from scorer.clubs.forms import DEAD_LINK, ClubForm, CodeForm
+from scorer.clubs.forms import DEAD_LINK, ClubForm, CodeForm, DeleteClubForm
+from scorer.limits import WRONG_LINKS
 from scorer.models import Link, Role
 
 
@@ -32,8 +33,13 @@ def home(request: Request) -> HttpResponse:
 
 @require_safe
 def join(request: Request, token: str) -> HttpResponse:
+    # An installed app starts here every time, also after its link has been renewed.
+    if "app" in request.GET and request.visitor.club:
+        return redirect("home")
+    WRONG_LINKS.check(request)
     link = membership.find_link(token)
     if link is None:
+        WRONG_LINKS.spend(request)
         context = {"form": CodeForm(), "problem": DEAD_LINK}
         return render(request, "clubs/join.html", context, status=404)
     return _admit(request, link)
@@ -42,8 +48,11 @@ def join(request: Request, token: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def enter_code(request: Request) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        return _admit(request, form.cleaned_data["code"])
+    if form.is_bound:
+        WRONG_LINKS.check(request)
+        if form.is_valid():
+            return _admit(request, form.cleaned_data["code"])
+        WRONG_LINKS.spend(request)
     return render(request, "clubs/join.html", {"form": form}, status=422 if form.errors else 200)
 
 
@@ -51,7 +60,7 @@ def enter_code(request: Request) -> HttpResponse:
 def found(request: Request) -> HttpResponse:
     form = ClubForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        membership.found_club(request.visitor, form.cleaned_data["name"])
+        membership.found_club(request, form.cleaned_data["name"])
         return redirect("home")
     return render(request, "clubs/new.html", {"form": form}, status=422 if form.errors else 200)
 
@@ -111,6 +120,28 @@ def renew_links(request: Request) -> HttpResponse:
     membership.renew_links(get_club(request, Role.ORGANISER))
     messages.success(request, _("The links are new. The old ones no longer let anyone in."))
     return redirect("connect")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def devices(request: Request) -> HttpResponse:
+    club = get_club(request, Role.ORGANISER)
+    found = queries.devices(club)
+    if request.method != "POST":
+        return render(request, "clubs/devices.html", {"devices": found})
+    for device in found:
+        if str(device.pk) == request.POST.get("device") and device != request.visitor.device:
+            membership.remove_device(club, device.pk)
+    return redirect("devices")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: Request) -> HttpResponse:
+    club = get_club(request, Role.ORGANISER)
+    form = DeleteClubForm(club, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        membership.delete_club(club)
+        return redirect("home")
+    return render(request, "clubs/delete.html", {"form": form}, status=422 if form.errors else 200)
 
 
 def _admit(request: Request, link: Link) -> HttpResponse:

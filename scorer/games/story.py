@@ -2,14 +2,13 @@
 
 from functools import cached_property
 
-from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scorer.charts import Chart, Series, line_chart
 from scorer.games.load import PlayedHole
 from scorer.games.sheet import Sheet, ShownHand
-from scorer.labels import figure, game_title, hole_count, hole_title
+from scorer.labels import day, figure, game_title, hole_count, hole_title
 
 
 class Story:
@@ -45,8 +44,12 @@ class Story:
     @property
     def as_text(self) -> str:
         game, ruleset = self.card.game, self.card.ruleset
-        day = formats.date_format(timezone.localtime(game.played_at), "DATE_FORMAT")
-        head = [game_title(ruleset), hole_count(ruleset, len(self.rows)), day, game.place]
+        head = [
+            game_title(ruleset),
+            hole_count(ruleset, len(self.rows)),
+            day(game.played_at),
+            game.place,
+        ]
         ranking = (
             f"{place.standing.rank}. {place.seat.name} {figure(place.standing.total)}"
             for place in self.sheet.ranking

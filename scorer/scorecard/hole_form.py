@@ -1,9 +1,10 @@
 """The form behind the keypad."""
 
+import json
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from django import forms
@@ -17,8 +18,9 @@ from scorer.games.holes import undone_entry
 from scorer.games.load import Scorecard
 from scorer.labels import explain
 from scorer.models import Seat
-from scorer.rules import Hand, HandError, HoleScore, RuleError, deck_warning, read_hand
+from scorer.rules import Hand, HandError, HoleScore, RuleError, Ruleset, deck_warning, read_hand
 from scorer.rules.notation import points_range, read_points
+from scorer.rules.price_list import price_list
 from scorer.rules.scoring import score_range
 
 
@@ -101,17 +103,9 @@ class HoleForm(forms.Form):
         ruleset = self.card.ruleset
         return _("Knocked") if ruleset.knocking else _("Went out") if ruleset.closer_penalty else ""
 
-    @cached_property
+    @property
     def keypad(self) -> Mapping[str, Any]:
-        """All that the script knows of the rules."""
-        ruleset = self.card.ruleset
-        totals, points = score_range(ruleset), points_range(ruleset)
-        return {
-            "ranks": list(ruleset.values),
-            "positions": range(ruleset.layout),
-            "totals": (totals[0], totals[-1]),
-            "points": (points[0], points[-1]),
-        }
+        return _keypad(self.card.ruleset)
 
     def _valid(self, name: str) -> Any:
         """One field's cleaned value, or None, without waiting for the whole form to be valid."""
@@ -163,3 +157,16 @@ class HoleForm(forms.Form):
         # Only a sender that has the field can overrule the warning, so only it is held up.
         if "overruled" in self.data and self.warning not in {"", self.cleaned_data["overruled"]}:
             raise ValidationError(self.warning, code="deck")
+
+
+@lru_cache(maxsize=256)
+def _keypad(ruleset: Ruleset) -> Mapping[str, Any]:
+    """All that the scripts know of the rules."""
+    totals, points = score_range(ruleset), points_range(ruleset)
+    return {
+        "ranks": list(ruleset.values),
+        "positions": range(ruleset.layout),
+        "totals": (totals[0], totals[-1]),
+        "points": (points[0], points[-1]),
+        "prices": json.dumps(price_list(ruleset), separators=(",", ":")),
+    }

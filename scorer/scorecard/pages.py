@@ -30,6 +30,10 @@ def render_scorecard(request: Request, card: Scorecard, rights: Rights) -> HttpR
         context["rematch"] = rights.club and rematches.first()
     elif rights.may_score and not card.game.digital:
         context["form"] = HoleForm.for_hole(card, card.next_hole)
-    return render(
-        request, "scorecard/_parts.html" if request.htmx else "scorecard/game.html", context
-    )
+    if request.htmx:
+        return render(request, "scorecard/_parts.html", context)
+    response = render(request, "scorecard/game.html", context)
+    if "form" in context:
+        # A keypad is of use without a connection, and holds no secret card or link.
+        response["Golfscore-Keep"] = "offline"
+    return response

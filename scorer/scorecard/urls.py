@@ -5,6 +5,7 @@ from scorer.scorecard.views import games, holes, players, rules
 game_patterns = [
     path("", games.show, name="game"),
     path("options", games.options, name="game-options"),
+    path("board", games.board, name="board"),
     path("share", games.share, name="share-game"),
     path("rules", rules.of_game, name="game-rules"),
     path("rules/change", rules.change, name="change-rules"),

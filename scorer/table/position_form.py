@@ -33,7 +33,7 @@ class TableForm(HouseRulesForm):
 
 class PositionForm(forms.Form):
     grid = RepeatedField(required=False)
-    top = forms.CharField(label=_("Discard"), required=False)
+    top = forms.CharField(label=_("Discards"), required=False)
     drawn = forms.CharField(label=_("Drawn"), required=False)
     closer = WholeNumberField(1, MAX_PLAYERS - 1)
     rounds = WholeNumberField(

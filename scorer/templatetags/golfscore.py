@@ -11,11 +11,14 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext, ngettext
 
 from scorer import labels
+from scorer.models import Role
 from scorer.rules.cards import Card
 
 register = template.Library()
 
 register.filter(labels.figure)
+register.filter(labels.day)
+register.filter(labels.hand_label)
 register.filter(labels.game_title)
 register.filter(labels.full_title)
 register.filter(labels.house_rules)
@@ -26,6 +29,11 @@ register.filter(labels.card_name)
 
 # The selector keeps phones from drawing a suit as an emoji.
 _PIPS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e", "": ""}
+
+
+@register.filter
+def role_name(role: int) -> str:
+    return str(Role(role).label)
 
 
 @register.filter

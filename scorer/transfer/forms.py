@@ -1,7 +1,4 @@
 from django import forms
-from django.conf import settings
-from django.core.exceptions import ValidationError
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from scorer.games.forms import DayField
@@ -16,14 +13,6 @@ class UploadForm(forms.Form):
     file = forms.FileField(
         label=_("File"), widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.json"})
     )
-
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
-        if (file.size or 0) > settings.MAX_UPLOAD_MB * 2**20:
-            raise ValidationError(
-                _("A file can have at most %(limit)d MB."), params={"limit": settings.MAX_UPLOAD_MB}
-            )
-        return file
 
 
 class ReadingForm(HouseRulesForm):

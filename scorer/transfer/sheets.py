@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from uuid import UUID
 
-from django.utils import formats, timezone
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scorer import labels
 from scorer.games.imports import Draft
 from scorer.labels import figure, game_title
 from scorer.names import name_key
@@ -116,10 +117,10 @@ class SheetReader:
                 self._note(
                     _("%(text)s could be two dates. It was read as %(date)s."),
                     text=found.text,
-                    date=formats.date_format(day),
+                    date=labels.day(day),
                 )
             else:
-                self._note(_("Dated %(date)s, as the sheet says."), date=formats.date_format(day))
+                self._note(_("Dated %(date)s, as the sheet says."), date=labels.day(day))
         if not day:
             self._note(_("The sheet has no date, so the game is dated today."))
             return timezone.now()

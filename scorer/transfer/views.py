@@ -9,11 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
+from scorer import uploads
 from scorer.access import Request, get_club
 from scorer.games.imports import add_games, new_to
 from scorer.games.sheet import Sheet
+from scorer.limits import TRANSFERS
 from scorer.models import Club, Role
-from scorer.transfer import exports, uploads
+from scorer.transfer import exports
 from scorer.transfer.errors import BadFile
 from scorer.transfer.files import read_file
 from scorer.transfer.forms import ReadingForm, UploadForm
@@ -32,6 +34,7 @@ def export(request: Request, format: str) -> HttpResponse:
     club = get_club(request)
     if format not in exports.FORMATS:
         raise Http404
+    TRANSFERS.spend(request)
     chosen = exports.FORMATS[format]
     # Not streamed: a failure halfway would leave a file that looks complete.
     response = HttpResponse(exports.export(club, format), content_type=chosen.content_type)
@@ -45,6 +48,7 @@ def import_file(request: Request) -> HttpResponse:
     club = get_club(request, Role.MEMBER)
     if request.method != "POST":
         return redirect("transfer")
+    TRANSFERS.spend(request)
     if "upload" in request.POST:
         return _preview(request, club, ReadingForm(request.POST))
     form = UploadForm(request.POST, request.FILES)
@@ -76,7 +80,7 @@ def _preview(request: Request, club: Club, form: ReadingForm) -> HttpResponse:
     # Only the reading that was shown can be confirmed. A changed one is previewed first.
     if request.POST.get("confirm") == repr(form.reading):
         added = len(add_games(club, contents.drafts))
-        uploads.drop(club, token)
+        uploads.drop_all(club)
         done = ngettext("%(count)d game was added.", "%(count)d games were added.", added)
         messages.success(request, done % {"count": added})
         return redirect("history")

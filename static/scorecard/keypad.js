@@ -2,14 +2,18 @@
 
 import { Entry } from "./entry.js";
 import { Modes } from "./modes.js";
+import { scoreHand } from "./provisional.js";
 
 const figure = (text) => text.replace("-", "−");
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export class Keypad {
-  constructor(form, game, drafts) {
+  constructor(form, game, drafts, hole = form.dataset.hole) {
     this.form = form;
     this.drafts = drafts;
-    this.hole = form.dataset.hole;
+    this.hole = String(hole);
+    this.prices = JSON.parse(form.dataset.prices);
+    if (this.hole !== form.dataset.hole) this.renumber();
     this.fields = [...form.querySelectorAll(".hand")];
     this.modes = new Modes(game, this.fields.map((field) => field.dataset.seat));
     this.entry = this.read();
@@ -24,6 +28,19 @@ export class Keypad {
 
   find(selector) {
     return this.form.querySelector(selector);
+  }
+
+  /** Make the server's form that of a later hole, which it has not heard of yet. */
+  renumber() {
+    const { form, hole } = this;
+    const progress = this.find(".editor-title .hint");
+    form.dataset.hole = hole;
+    form.action = form.getAttribute("action").replace(/\d+$/, hole);
+    form.ariaLabel = form.ariaLabel.replace(/\d+/, hole);
+    progress.textContent = progress.textContent.replace(/\d+/, hole);
+    for (const field of form.querySelectorAll("[name=hand]")) field.value = "";
+    for (const box of form.querySelectorAll(":checked")) box.checked = false;
+    this.find("[name=entry]").value = newId();
   }
 
   read() {
@@ -95,14 +112,55 @@ export class Keypad {
   keep() {
     // A save may have arrived though its reply did not. What is changed after it is another entry.
     if (this.sent && this.sent !== this.content) {
-      this.find("[name=entry]").value = crypto.getRandomValues(new Uint32Array(3)).join("-");
+      this.find("[name=entry]").value = newId();
       this.sent = null;
     }
+    this.begun = !this.isBlank || this.entry.closer !== null;
+    this.drafts.put(this.hole, this.begun ? this.draft : undefined);
+  }
+
+  get draft() {
     const { hands, closer, pointsOnly, current, slot, replacing } = this.entry;
-    this.begun = !this.isBlank || closer !== null;
-    const version = this.find("[name=version]").value;
-    const draft = { id: this.id, sent: this.sent, version, hands, closer, pointsOnly, current: current?.seat, slot, replacing };
-    this.drafts.put(this.hole, this.begun ? draft : undefined);
+    return { id: this.id, sent: this.sent, version: this.correcting, hands, closer, pointsOnly, current: current?.seat, slot, replacing };
+  }
+
+  /** The version of the hole that is being corrected, if one is. */
+  get correcting() {
+    return this.find("[name=version]").value;
+  }
+
+  get isSaving() {
+    return this.form.classList.contains("htmx-request");
+  }
+
+  /** The hole as the outbox keeps it. A warning about the deck cannot be answered in advance. */
+  get waiting() {
+    const { entry, draft } = this;
+    const data = new FormData(this.form);
+    const seats = data.getAll("seat");
+    const fields = Object.fromEntries(["entry", "seat", "hand", "out", "closer", "points_only"].map((name) => [name, data.getAll(name)]));
+    return { hole: Number(this.hole), draft, fields, seats, texts: fields.hand, closer: seats.indexOf(entry.closer), pointsOnly: entry.pointsOnly };
+  }
+
+  /** With no server to refuse it, a hole must be one that can be added up. If not, say where. */
+  isSound() {
+    const { entry } = this;
+    const index = entry.hands.findIndex((hand) => !entry.isFilled(hand) || entry.isImpossible(hand));
+    if (index >= 0) this.move(() => entry.select(index));
+    if (index >= 0 && !entry.isFilled(entry.current)) this.tell("missing");
+    return index < 0 && entry.hands.some((hand) => !hand.out);
+  }
+
+  previewProvisionally() {
+    const { entry } = this;
+    entry.hands.forEach((hand, index) => {
+      const { dataset } = this.fields[index].querySelector(".verdict");
+      const text = entry.text(hand);
+      if (!text || !entry.isFilled(hand) || dataset.for === text) return;
+      Object.assign(dataset, { for: text, score: figure(String(scoreHand(text, this.prices))), points: "", matched: "" });
+      this.fields[index].querySelector(".verdict").textContent = "";
+    });
+    this.show();
   }
 
   tap({ target }) {
@@ -164,7 +222,7 @@ export class Keypad {
   }
 
   change(action) {
-    if (this.form.classList.contains("htmx-request")) return;
+    if (this.isSaving) return;
     action();
     this.notice = "";
     this.find(".refusal")?.remove();

@@ -1,5 +1,6 @@
 // The digital table: sends moves, and plays the others' moves out one at a time.
 
+import { announce } from "../announce.js";
 import { followGame } from "../live.js";
 import { showMove } from "./motion.js";
 
@@ -12,7 +13,7 @@ const moment = () => document.getElementById("moment").dataset;
 
 // Requests take turns, so that an old picture never replaces a newer one.
 let queue = Promise.resolve();
-let moving = false, skipping = false, wake = () => {}, status = 0, said = "";
+let moving = false, skipping = false, wake = () => {}, status = 0;
 
 function inTurn(work) {
   const result = queue.then(work);
@@ -26,7 +27,6 @@ table.addEventListener("htmx:beforeOnLoad", ({ detail }) => { status = detail.xh
 
 async function ask(verb, url, values) {
   const before = { ...moment() };
-  const hadFocus = table.contains(document.activeElement);
   let fields = [];
   // Read at the last instant: the player may go on tapping while the request is under way.
   table.addEventListener("htmx:beforeSwap", () => { fields = [...table.querySelectorAll("input[id]")]; }, { once: true });
@@ -36,24 +36,16 @@ async function ask(verb, url, values) {
   banner.hidden = true;
   if (moment().number === before.number) keep(fields);
   if (moment().position !== before.position) showMove(table, moment().verb);
-  if (hadFocus && !table.contains(document.activeElement)) {
-    table.querySelector("#skip, #next, #draw, #drop, .near :is(button, input)")?.focus({ preventScroll: true });
-  }
-  announce();
+  tell();
 }
 
 function keep(fields) {
   for (const { id, checked, value } of fields) Object.assign(document.getElementById(id) ?? {}, { checked, value });
 }
 
-function announce() {
+function tell() {
   document.title = `${moment().title} · Golfscore`;
-  const cards = table.querySelectorAll(":is(#held, #discard):has(.face), .near:has(~ * #next)");
-  const words = [
-    ...[...table.querySelectorAll("[data-say]")].map((part) => part.innerText),
-    ...[...cards].map((pile) => [pile.querySelector("small")?.innerText, ...[...pile.querySelectorAll(".card")].map((card) => card.ariaLabel)].join(" ")),
-  ].join(". ");
-  if (words !== said) document.getElementById("announcer").textContent = said = words;
+  announce(...table.querySelectorAll("[data-say], :is(#held, #discard):has(.face), .play:has(#next) .near .face"));
 }
 
 const look = () => ask("GET", table.dataset.url, skipping || document.hidden ? {} : { after: moment().position });
@@ -113,4 +105,5 @@ followGame(table.dataset.live, shown, (version) => inTurn(async () => {
   if (version !== shown()) await look();
   await playOut();
 }));
+tell();
 inTurn(playOut);

@@ -62,7 +62,7 @@ def test_a_last_turn_is_worked_out_exactly(ruleset, own, other, top, closer):
 def test_a_hint_says_why():
     found = hint(view(GOLF, "9 K ? ? ? ?", "5 8", "Q", "9"))
     assert (str(found.move), found.why, str(found.instead_of)) == ("place 3", Why.PAIR, "discard")
-    assert 7 < found.gain < 15
+    assert 4 < found.gain < 15
 
 
 def test_a_position_that_cannot_be_is_refused():

@@ -30,11 +30,11 @@ class Player:
             page.get_by_role("button", name="Deal", exact=True).click()
         return self
 
-    def tap(self, selector):
+    def tap(self, selector, changes="data-number"):
         """Tap, and wait until the table has answered."""
-        number = self.page.locator("#moment").get_attribute("data-number")
+        before = self.page.locator("#moment").get_attribute(changes)
         self.page.locator(selector).first.click()
-        expect(self.page.locator("#moment")).not_to_have_attribute("data-number", number)
+        expect(self.page.locator("#moment")).not_to_have_attribute(changes, before)
 
     def catch_up(self):
         while not self.page.wait_for_selector(f"{READY}, #skip").evaluate("(e) => e.id == 'play'"):

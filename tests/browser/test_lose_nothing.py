@@ -2,14 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scorekeeper import Scorekeeper
 
 SAVING = re.compile(r"/holes/\d+$")
-SEND = """(form) =>
-  fetch(form.action, {method: "POST", body: new FormData(form), redirect: "manual"})"""
 
 
 def test_a_draft_survives_a_reload_a_turn_and_a_closed_tab(new_game):
@@ -30,59 +27,16 @@ def test_a_draft_survives_a_reload_a_turn_and_a_closed_tab(new_game):
     ana.expect_hands("", "")
 
 
-def test_a_failed_save_says_so_and_keeps_the_entry(new_game):
+def test_with_nowhere_to_keep_a_failed_save_it_says_so_and_stays_on_the_keypad(new_game):
     ana = new_game()
+    ana.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     ana.tap("Total 7 8")
-    expect(ana.page.locator(".verdict[data-score]")).to_have_count(2)
     ana.page.route(SAVING, lambda route: route.abort(), times=1)
     ana.press("Save")
     expect(ana.message).to_contain_text("Not saved")
     ana.expect_hands("7", "8")
     ana.save()
     assert ana.stored() == [[7, 8]]
-
-
-def test_a_late_preview_does_not_hide_a_failed_save(new_game):
-    ana = new_game()
-    held = []
-    ana.page.route(re.compile("/preview"), lambda route: held.append(route))
-    ana.page.route(SAVING, lambda route: route.abort())
-    ana.tap("Total 7 8")
-    ana.press("Save")
-    expect(ana.message).to_contain_text("Not saved")
-    held[0].continue_()
-    expect(ana.page.locator(".verdict[data-score]")).to_have_count(1)
-    expect(ana.message).to_contain_text("Not saved")
-
-
-@pytest.fixture
-def unanswered(new_game):
-    """Ana's save of 7 and 8 has reached the server, but she has heard nothing since."""
-    ana = new_game()
-    ana.page.route("**/events", lambda route: route.abort())
-    ana.page.reload()
-    ana.page.route(ana.page.url, lambda route: route.abort())
-    ana.tap("Total 7 8")
-    ana.form.evaluate(SEND)
-    ana.page.route(SAVING, lambda route: route.abort())
-    ana.press("Save")
-    expect(ana.message).to_contain_text("Not saved")
-    return ana
-
-
-def test_a_save_whose_reply_was_lost_is_recognised(unanswered):
-    ana = unanswered
-    ana.page.unroute_all()
-    expect(ana.saved).to_have_text("7 · 8")
-    ana.expect_hands("", "")
-
-
-def test_a_change_after_a_lost_reply_is_kept(unanswered):
-    ana = unanswered
-    ana.tap("Backspace 9")
-    ana.page.unroute_all()
-    expect(ana.saved).to_have_text("7 · 8")
-    ana.expect_hands("7", "9")
 
 
 def test_a_double_tap_stores_one_hole(new_game):

@@ -10,18 +10,20 @@ from scorer.bots.evaluation.forecast import Forecaster, Left
 from scorer.bots.evaluation.lanes import Cards, lanes_for, swapped
 from scorer.bots.evaluation.network import Network, network_for
 from scorer.bots.evaluation.prospects import Odds, Prospect, together
-from scorer.bots.sight import card_on_offer, own_seat
+from scorer.bots.sight import card_on_offer, own_seat, rounds_played
 from scorer.rules.moves import Move, Verb
 from scorer.rules.scoring import bonus
 from scorer.rules.view import SeatView
 
 SHORTLIST = 2
 """For a card that is yet to be drawn: how many known and how many hidden places are tried."""
+USUAL_ROUNDS, IMPATIENCE = 6, 0.15
+"""What playing on is charged for each later round. Two good players would both rather wait."""
 
 
 class Worth(NamedTuple):
     cost: float
-    """Lower is better. Unless the game is at stake, it is ``own - others``."""
+    """Lower is better. Early in a hole and a game, it is ``own - others``."""
     own: float
     others: float
 
@@ -38,6 +40,7 @@ class Options:
             for row, position in enumerate(group)
         }
         self.network = network or network_for(view.ruleset)
+        self.delay = IMPATIENCE * self.lanes.unit * max(0, rounds_played(view) - USUAL_ROUNDS)
         self._count(Odds(self.lanes, counts))
 
     def ranked(self) -> list[tuple[Move, Worth]]:
@@ -93,7 +96,10 @@ class Options:
         return Left(hand, self.cards[lane][row], self.view.ruleset.face_up and not hand.hidden)
 
     def _judge(self, lefts: Sequence[Left]) -> list[Worth]:
-        return [Worth(self.cost(f), f.own, f.others) for f in self.forecaster(lefts)]
+        return [
+            Worth(self.cost(ahead) + (0 if ahead.decided else self.delay), ahead.own, ahead.others)
+            for ahead in self.forecaster(lefts)
+        ]
 
     def _distinct(self, *, hidden: bool) -> list[int]:
         """The positions that are hidden or known, less those that are just like another."""

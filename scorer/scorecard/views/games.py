@@ -13,6 +13,7 @@ from scorer.games.lists import last_rules
 from scorer.games.load import load
 from scorer.games.players import known_players
 from scorer.games.summary import summarise
+from scorer.limits import NEW_GAMES
 from scorer.membership import found_club, game_link
 from scorer.models import Role
 from scorer.scorecard.forms import NewTableGameForm
@@ -26,8 +27,9 @@ def new(request: Request) -> HttpResponse:
         request.POST if request.method == "POST" else None, last=last_rules(club)
     )
     if form.is_valid():
+        NEW_GAMES.spend(request)
         data = form.cleaned_data
-        club = club or found_club(request.visitor)
+        club = club or found_club(request)
         ruleset, names, given = data["game"], data["player"], data["handicap"]
         if data["club_handicaps"]:
             earned = handicaps_at_table(club, ruleset, names, form.length.holes)
@@ -46,6 +48,12 @@ def show(request: Request, slug: str) -> HttpResponse:
     if game.digital and not (game.finished or request.htmx or "scorecard" in request.GET):
         return redirect("table", slug)
     return render_scorecard(request, load(game), rights)
+
+
+@require_safe
+def board(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug)
+    return render(request, "scorecard/board.html", card_context(load(game), rights))
 
 
 @require_safe
@@ -93,6 +101,7 @@ def play_on(request: Request, slug: str, number: int) -> HttpResponse:
 @require_POST
 def rematch(request: Request, slug: str) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER, in_club=True)
+    NEW_GAMES.spend(request)
     return redirect(lifecycle.start_rematch(game))
 
 

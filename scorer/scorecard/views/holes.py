@@ -78,7 +78,7 @@ def _save(request: Request, card: Scorecard, rights: Rights, number: int) -> Htt
         response = render_scorecard(request, card, rights)
     else:
         response = HttpResponseClientRedirect(url)
-    return trigger_client_event(response, "hole-saved")
+    return trigger_client_event(response, "hole-saved", {"number": number})
 
 
 def _render_conflict(

@@ -9,6 +9,7 @@ from scorer.bots.coach import NOISE, rank_moves
 from scorer.games.errors import Refused
 from scorer.games.moves import note_hint
 from scorer.games.table import load_table
+from scorer.limits import QUESTIONS
 from scorer.models import Role
 from scorer.rules import GOLF
 from scorer.table.advice import move_in_words
@@ -38,5 +39,6 @@ def what_to_do(request: Request) -> HttpResponse:
     form = PositionForm(table.ruleset, table.cleaned_data["players"], asked)
     context |= {"form": form, "ruleset": table.ruleset, "noise": NOISE}
     if form.is_valid():
+        QUESTIONS.spend(request)
         context["moves"] = [(move_in_words(a.move, form.view), a) for a in rank_moves(form.view)]
     return render(request, "table/coach.html", context, status=422 if form.errors else 200)

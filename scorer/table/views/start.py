@@ -11,6 +11,7 @@ from scorer.access import Request, get_club
 from scorer.games.lifecycle import start_digital_game
 from scorer.games.lists import last_rules
 from scorer.games.players import known_players
+from scorer.limits import NEW_GAMES
 from scorer.membership import found_club
 from scorer.models import Club, Role
 from scorer.table.forms import BOT, OPEN, NewDigitalGameForm
@@ -24,9 +25,10 @@ def new(request: Request) -> HttpResponse:
     else:
         form = NewDigitalGameForm(initial=_as_last_time(request, club), last=last_rules(club))
     if form.is_valid():
+        NEW_GAMES.spend(request)
         data = form.cleaned_data
         game = start_digital_game(
-            club or found_club(request.visitor),
+            club or found_club(request),
             data["game"],
             form.lineup(request.visitor.register().pk),
             form.length,

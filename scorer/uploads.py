@@ -15,12 +15,10 @@ KEEP_SECONDS = 3600
 def keep(club: Club, content: bytes) -> str:
     """Return the token to fetch it by. A club has one such file at a time."""
     _folder().mkdir(exist_ok=True)
+    drop_all(club)
     for old in _folder().iterdir():
         with suppress(FileNotFoundError):
-            if (
-                old.name.startswith(f"{club.pk}-")
-                or old.stat().st_mtime < time.time() - KEEP_SECONDS
-            ):
+            if old.stat().st_mtime < time.time() - KEEP_SECONDS:
                 old.unlink()
     token = secrets.token_hex(8)
     _path(club, token).write_bytes(content)
@@ -34,8 +32,9 @@ def fetch(club: Club, token: str) -> bytes | None:
         return None
 
 
-def drop(club: Club, token: str) -> None:
-    _path(club, token).unlink(missing_ok=True)
+def drop_all(club: Club) -> None:
+    for path in _folder().glob(f"{club.pk}-*"):
+        path.unlink(missing_ok=True)
 
 
 def _folder() -> Path:

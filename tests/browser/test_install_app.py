@@ -1,0 +1,72 @@
+"""A browser trusts 127.0.0.1 as it does HTTPS, so these run there."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.scorekeeper import Scorekeeper
+
+KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
+  (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname))))
+  .flat().filter((path) => !path.startsWith("/static/"))"""
+
+
+def wait_until_kept(page, text):
+    kept = "async () => (await caches.match(location.pathname, {ignoreVary: true}))?.text()"
+    for _ in range(150):
+        if text in (page.evaluate(kept) or ""):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("The page was not kept.")
+
+
+def test_the_game_in_progress_reopens_with_no_server_and_secrets_are_not_kept(own_server, phone):
+    page = phone(base_url=own_server.url)
+    Player(page).start(["Ana", "bot:easy"], "husarengolf").step()
+    ana = Scorekeeper(page)
+    ana.start(["Ana", "Ben"], "golf", None)
+    ana.enter("Total 7 8")
+    wait_until_kept(page, "Hole 1 saved")
+    assert page.evaluate(KEPT) == ["/" + page.url.split("/", 3)[3]]
+
+    own_server.stop()
+    ana = Scorekeeper(page.context.new_page())
+    ana.page.goto("/")
+    ana.tap("9 9")
+    ana.press("Save")
+    expect(ana.totals).to_have_text(["16", "17"])
+    own_server.start()
+    expect(ana.rows).to_have_count(2)
+
+
+def test_an_upgrade_empties_what_the_version_before_kept(own_server, phone):
+    page = phone(base_url=own_server.url)
+    page.goto("/healthz")
+    page.evaluate("async () => (await caches.open('before')).put('/games/old/', new Response())")
+    page.goto("/")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert page.evaluate(KEPT) == []
+
+
+def test_the_screen_stays_awake_during_a_game(own_server, phone):
+    page = phone(base_url=own_server.url)
+    page.add_init_script("navigator.wakeLock.request = async (kind) => { window.awake = kind; }")
+    Scorekeeper(page).start(["Ana", "Ben"], "golf", None)
+    assert page.evaluate("window.awake") == "screen"
+
+
+def test_an_app_without_the_browsers_cookies_finds_its_club(new_game, phone):
+    ana = new_game(["Ana", "Zebedee"])
+    start = ana.page.evaluate(
+        "async () => (await (await fetch(document.querySelector('[rel=manifest]').href)).json()).start_url"
+    )
+    app = phone()
+    app.goto(start)
+    expect(app.get_by_text("Zebedee")).to_be_visible()
+
+
+def test_over_plain_http_a_link_can_still_be_copied(new_game):
+    ana = new_game()
+    ana.follow("Invite phones")
+    assert ana.page.evaluate("isSecureContext") is False
+    ana.press("Copy the link")
+    expect(ana.control("Copied")).to_be_visible()
