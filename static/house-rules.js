@@ -9,7 +9,7 @@ const rules = [...box.querySelectorAll("[data-standards]")].map((row) => ({
   field: row.querySelector("[name]"),
   standards: new URLSearchParams(row.dataset.standards),
 }));
-const game = () => new FormData(form).get("game");
+const game = () => form.elements.game.value;
 
 function fill(values) {
   for (const { field } of rules) field.value = values.get(field.name) ?? "";

@@ -15,7 +15,7 @@ GOLFSCORE = (sys.executable, "-m", "golfscore")
 PHONE_HOST = "golf.test"
 PATIENCE = 60
 
-_LINK = re.compile(r"http://127\.0\.0\.1:(\d+)(/join/\S+)\s")
+_LINK = re.compile(r"https?://[\w.]+:(\d+)(/join/\S+)\s")
 
 
 def environment(data, **variables):
@@ -90,7 +90,9 @@ class Server:
                 self.stop()
                 raise RuntimeError(f"The server did not start:\n{self.errors}")
             time.sleep(0.02)
-        self.port, self.join_path = int(link[1]), link[2]
+        # With a public address, the link names the proxy's port.
+        behind_proxy = re.findall(r"listens on port (\d+)", self.errors)
+        self.port, self.join_path = int([link[1], *behind_proxy][-1]), link[2]
         return self
 
     def stop(self, how=signal.SIGTERM):

@@ -11,6 +11,7 @@ from golfscore.cli.score import add_rule_option
 from scorer.rules.ruleset import GAMES
 
 MAX_FILE_MB = 200
+MAX_CELLS = 20_000_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,7 +46,7 @@ def run(options: Namespace) -> None:
             options.game or "", dict(options.rule), options.date, options.month_first, penalties
         )
         try:
-            contents = read_file(content, options.file.name, reading)
+            contents = read_file(content, options.file.name, reading, MAX_CELLS)
         except BadFile as error:
             raise Refusal(f"{error} Nothing was imported.") from error
         added = len(add_games(home_club(), contents.drafts))

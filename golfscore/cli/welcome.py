@@ -16,10 +16,10 @@ WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 def welcome(host: str, port: int, join_path: str) -> None:
     link = origin(host, port) + join_path
-    if link.startswith(("http://localhost:", "http://127.", "http://[::1]:")):
-        advice = "Only this computer can reach it, at this link:"
-    elif settings.PUBLIC_URL:
+    if settings.PUBLIC_URL:
         advice = f"It listens on port {port}. Whoever has this link is an organiser:"
+    elif link.startswith(("http://localhost:", "http://127.", "http://[::1]:")):
+        advice = "Only this computer can reach it, at this link:"
     else:
         advice = "Scan this with a phone on the same Wi-Fi, or open the link below it:"
     print(f"Golfscore is running. {advice}\n", file=sys.stderr)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
-from scorer.bots.sight import Grid
+from scorer.bots.sight import Grid, with_card
 from scorer.rules.cards import Card, Rank
 from scorer.rules.errors import RuleError, gettext_noop
 from scorer.rules.hand import Hand
@@ -20,7 +21,7 @@ def position(
     top: Rank,
     drawn: Rank | None = None,
     closer: int | None = None,
-    rounds: int = 2,
+    rounds: int | None = None,
 ) -> SeatView:
     """The first grid is to move, and the others follow in the order of play."""
     ruleset.check_players(len(grids))
@@ -32,6 +33,10 @@ def position(
         if out and (out[0] == 0 or not ruleset.last_turn):
             raise RuleError(gettext_noop("With a hand all face up, there is no move left to make."))
         closer = out[0] if out else None
+        grids = [grids[0], *(_opened(grid, showing, ruleset) for grid in grids[1:])]
+    if rounds is None:
+        known = fmean(len(grid) - grid.count(None) for grid in grids)
+        rounds = max(0, round(1.5 * (known - ruleset.opened))) if ruleset.face_up else 2
     if closer is not None and not 0 < closer < len(grids):
         raise RuleError(gettext_noop("Whoever knocked or went out must be a seat with a hand."))
 
@@ -54,6 +59,17 @@ def position(
         log=tuple(log),
         legal=(Move(Verb.DISCARD if drawn else Verb.DRAW), *swaps, *knock),
     )
+
+
+def _opened(grid: Grid, showing: Counter[Rank], ruleset: Ruleset) -> Grid:
+    """Every hand shows some cards. Where they were not entered, middling ones stand in."""
+    average = fmean(ruleset.values.values())
+    for place in range(ruleset.layout):
+        if grid[place] is None and len(grid) - grid.count(None) < ruleset.opened:
+            rank = min(ruleset.values, key=lambda r: (showing[r], abs(ruleset.values[r] - average)))
+            showing[rank] += 1
+            grid = with_card(grid, place, rank)
+    return grid
 
 
 def _usual_log(ruleset: Ruleset, players: int, rounds: int) -> list[Logged]:

@@ -37,7 +37,7 @@ class PositionForm(forms.Form):
     drawn = forms.CharField(label=_("Drawn"), required=False)
     closer = WholeNumberField(1, MAX_PLAYERS - 1)
     rounds = WholeNumberField(
-        0, 40, label=_("Turns each so far"), widget=forms.NumberInput({"placeholder": 2})
+        0, 40, label=_("Turns each so far"), widget=forms.NumberInput({"inputmode": "numeric"})
     )
 
     def __init__(self, ruleset: Ruleset, players: int, data: Any) -> None:
@@ -57,8 +57,7 @@ class PositionForm(forms.Form):
             top, drawn = (self._card(data[name]) for name in ("top", "drawn"))
             if top is None:
                 raise ValidationError(gettext("Say which card lies on the discard pile."))
-            rounds = 2 if data["rounds"] is None else data["rounds"]
-            self.view = position(ruleset, grids, top, drawn, data["closer"], rounds)
+            self.view = position(ruleset, grids, top, drawn, data["closer"], data["rounds"])
         except RuleError as error:
             raise ValidationError(explain(error)) from error
 

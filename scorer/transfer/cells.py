@@ -16,8 +16,7 @@ from scorer.transfer.errors import BadFile
 
 MAX_UNPACKED_MB = 50
 MAX_COLUMNS = 250
-MAX_CELLS = 12_000_000
-MAX_XLSX_CELLS = 1_000_000
+MAX_CELLS = 1_000_000
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -67,13 +66,15 @@ def decode(content: bytes) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a")
 
 
-def read_text(text: str) -> Page:
+def read_text(text: str, limit: int = MAX_CELLS) -> Page:
     if named := re.match(r'"?sep=(.)"?(?=[\r\n])', text, re.IGNORECASE):
         text = text[named.end() :]
     delimiter = named[1] if named and named[1] in "\t;|,: " else _delimiter(text)
+    if text.count(delimiter) + max(text.count("\n"), text.count("\r")) > limit:
+        raise BadFile(_("This sheet has too many rows or columns."))
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     try:
-        return _page("", reader, MAX_CELLS)
+        return _page("", reader, limit)
     except csv.Error as error:
         place = _("Row %(number)d") % {"number": reader.line_num}
         raise BadFile(f"{place}: {error}") from error
@@ -103,7 +104,7 @@ def read_xlsx(content: bytes) -> list[Page]:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
                 rows = (list(map(_xlsx_text, row)) for row in sheet.iter_rows(values_only=True))
-                pages.append(_page(sheet.title, rows, MAX_XLSX_CELLS // len(book.worksheets)))
+                pages.append(_page(sheet.title, rows, MAX_CELLS // len(book.worksheets)))
             return pages
     except BadFile:
         raise

@@ -19,7 +19,9 @@ class Contents:
     """It is someone's own sheet, which could be read in other ways."""
 
 
-def read_file(content: bytes, name: str, reading: Reading) -> Contents:
+def read_file(
+    content: bytes, name: str, reading: Reading, max_cells: int = cells.MAX_CELLS
+) -> Contents:
     """Read and check a whole file. Nothing is stored."""
     if content.startswith(b"PK\x03\x04"):
         pages = cells.read_xlsx(content)
@@ -28,7 +30,7 @@ def read_file(content: bytes, name: str, reading: Reading) -> Contents:
     elif (text := cells.decode(content)).lstrip().startswith("{"):
         return Contents(read_export(text))
     else:
-        pages = [cells.read_text(text)]
+        pages = [cells.read_text(text, max_cells)]
     if pages and csv_format.is_export(pages[0].rows):
         return Contents(csv_format.read(pages[0].rows, month_first=reading.month_first))
     reader = SheetReader(reading, name)

@@ -40,6 +40,9 @@ def uid_from(*content: object) -> UUID:
 
 
 def read_export(text: str) -> list[Draft]:
+    # An empty object takes far more memory than its two characters, and a real export has few.
+    if text.count("{") + text.count("[") > 10_000 + len(text) // 12:
+        raise BadFile(_("This is not laid out as Golfscore’s export is."))
     try:
         export = Fields(json.loads(text))
     except json.JSONDecodeError as error:

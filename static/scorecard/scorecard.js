@@ -75,7 +75,7 @@ function showCard() {
   notice.querySelector("b").textContent = holes.map(({ hole }) => hole).join(", ");
   notice.querySelector("button").hidden = !keypad || isSettling();
   if (!holes.length) byId("why-unsent").textContent = "";
-  announce(...page.querySelectorAll(holes.length ? "#unsent p, tfoot" : ".result h2, .saved p, tfoot"));
+  announce(...page.querySelectorAll(holes.length ? "#unsent p" : ".result h2, .saved p"), page.querySelector("tfoot"));
   if (keypad && !holes.length) keepForOffline(version());
 }
 

@@ -56,8 +56,8 @@ def test_the_screen_stays_awake_during_a_game(own_server, phone):
 
 def test_an_app_without_the_browsers_cookies_finds_its_club(new_game, phone):
     ana = new_game(["Ana", "Zebedee"])
-    start = ana.page.evaluate(
-        "async () => (await (await fetch(document.querySelector('[rel=manifest]').href)).json()).start_url"
+    start = ana.page.locator("[rel=manifest]").evaluate(
+        "async ({ href }) => (await (await fetch(href)).json()).start_url"
     )
     app = phone()
     app.goto(start)

@@ -136,8 +136,8 @@ def random_hole(seed):
 def test_provisional_points_are_those_of_the_rules(new_game):
     cases, expected = zip(*map(random_hole, range(600)), strict=True)
     script = """async (cases) => {
-      const { name } = performance.getEntriesByType("resource").find(({ name }) => name.includes("provisional"));
-      const { scoreHole } = await import(name);
+      const files = performance.getEntriesByType("resource").map(({ name }) => name);
+      const { scoreHole } = await import(files.find((name) => name.includes("provisional")));
       return cases.map(([hole, prices]) => scoreHole(hole, prices));
     }"""
     assert new_game().page.evaluate(script, json.loads(json.dumps(cases))) == list(expected)

@@ -35,7 +35,7 @@ def test_two_results_for_one_hole_are_a_choice(overtaken, choice, stored, totals
     for each in ana, ben:
         expect(each.totals).to_have_text(totals)
     assert ana.stored() == stored
-    expect(ben.page.locator(".notice")).to_have_count(0)
+    expect(ben.page.locator(".notice:visible")).to_have_count(0)
 
 
 def test_whoever_is_overtaken_is_told_and_may_clear(overtaken):

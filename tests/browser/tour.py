@@ -6,7 +6,9 @@ SUBMIT = """([path, fields]) => {
   const form = Object.assign(document.createElement("form"), { method: "post", action: path });
   form.append(document.querySelector("[name=csrfmiddlewaretoken]"));
   for (const [name, values] of Object.entries(fields)) {
-    for (const value of [values].flat()) form.append(Object.assign(document.createElement("input"), { name, value }));
+    for (const value of [values].flat()) {
+      form.append(Object.assign(document.createElement("input"), { name, value }));
+    }
   }
   document.body.append(form);
   form.submit();

@@ -43,9 +43,13 @@ class Events:
 
 
 class Visitor:
-    def __init__(self, server):
-        self.server = server
+    def __init__(self, server, connect=None, headers=()):
+        self.server, self.headers = server, dict(headers)
+        self.connect = connect or self._connect
         self.cookies = SimpleCookie({settings.CSRF_COOKIE_NAME: secrets.token_hex(16)})
+
+    def _connect(self):
+        return HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)
 
     def join(self):
         assert self.get(self.server.join_path).status == 302
@@ -63,8 +67,8 @@ class Visitor:
     def post(self, path, **fields):
         return self.request("POST", path, urlencode(fields, doseq=True))
 
-    def request(self, method, path, body=None):
-        with self.send(method, path, body) as connection:
+    def request(self, method, path, body=None, headers=()):
+        with self.send(method, path, body, headers) as connection:
             response = connection.getresponse()
             for cookie in response.headers.get_all("Set-Cookie", []):
                 self.cookies.load(cookie)
@@ -84,6 +88,6 @@ class Visitor:
             "Cookie": "; ".join(f"{name}={kept.value}" for name, kept in self.cookies.items()),
             "X-CSRFToken": self.cookies[settings.CSRF_COOKIE_NAME].value,
         }
-        with closing(HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)) as connection:
-            connection.request(method, path, body, usual | dict(headers))
+        with closing(self.connect()) as connection:
+            connection.request(method, path, body, usual | self.headers | dict(headers))
             yield connection

@@ -1,0 +1,46 @@
+import pytest
+from django.core.cache import cache
+
+from scorer.limits import NEW_GAMES
+from scorer.models import Club
+from tests.routes import url_for
+
+
+def test_a_removed_device_is_out_of_the_club_and_its_seat_is_free(organiser, deal):
+    ana = deal()
+    seat = ana.game.seats.first()
+    organiser.post("/club/devices", {"device": seat.device_id})
+    seat.refresh_from_db()
+    assert (ana.page().status_code, seat.is_vacant) == (404, True)
+
+
+def test_a_club_deletes_itself_and_nothing_else(neighbour, snapshot, request):
+    neighbour.post("/games/new", {"game": "golf", "player": ["Ana", "Ben"]})
+    before = snapshot()
+    organiser, played, deal = map(request.getfixturevalue, ("organiser", "played", "deal"))
+    played([1, 2])
+    deal().finish_hole()
+    assert organiser.post("/club/delete", {"name": "Next door"}).status_code == 422
+    assert organiser.post("/club/delete", {"name": "kitchen table"}).status_code == 302
+    assert snapshot() == before
+
+
+@pytest.mark.parametrize("url", ["/clubs/new", "/games/new", "/play/new"])
+def test_the_host_can_close_the_server_to_new_clubs(stranger, settings, url):
+    settings.OPEN_TO_NEW_CLUBS = False
+    response = stranger.post(url, {"name": "Ours", "game": "golf", "player": ["Ana", "Ben"]})
+    assert (response.status_code, Club.objects.count()) == (403, 0)
+    assert "/clubs/new" not in stranger.get("/").text
+
+
+def test_too_many_new_games_are_refused_while_scoring_goes_on(
+    member, game, post_hole, settings, monkeypatch
+):
+    settings.RATE_LIMITS = True
+    cache.clear()
+    monkeypatch.setattr("scorer.limits.time", lambda: 0)
+    for _ in range(NEW_GAMES.limit):
+        response = member.post(url_for("rematch", game))
+    assert response.status_code == 302
+    assert member.post("/games/new", {"game": "golf", "player": ["A", "B"]}).status_code == 429
+    assert post_hole(game, 1, 1, 2).status_code == 302
