@@ -153,12 +153,13 @@ def _copy_pages(source: sqlite3.Connection, path: Path) -> None:
 def _connected(path: Path) -> Iterator[BaseDatabaseWrapper]:
     options = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(path)}
     filled_in = connections.configure_settings({"default": options})["default"]
-    connections["backup"] = backup = DatabaseWrapper(filled_in, "backup")
+    alias = str(path)
+    connections[alias] = backup = DatabaseWrapper(filled_in, alias)
     try:
         yield backup
     finally:
         backup.close()
-        del connections["backup"]
+        del connections[alias]
 
 
 def _copy_from_server(path: Path) -> None:

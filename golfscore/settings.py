@@ -76,6 +76,7 @@ TEMPLATES = [
                 "scorer.membership.new_clubs",
             ],
             "builtins": [
+                "django.templatetags.cache",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "scorer.templatetags.golfscore",
@@ -114,12 +115,14 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MAX_UPLOAD_MB = 20
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
-# It holds only the counts of scorer.limits.
+# The counts of scorer.limits, and parts of pages under keys that hold all that they show.
 CACHES = {
-    "default": {
+    name: {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 50_000},
+        "LOCATION": name,
+        "OPTIONS": {"MAX_ENTRIES": entries},
     }
+    for name, entries in {"default": 50_000, "template_fragments": 10_000}.items()
 }
 
 LANGUAGE_CODE = "en"

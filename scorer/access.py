@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
+from scorer.games.rows import game_with_roles
 from scorer.models import Club, Device, Game, Grant, Player, Role
 
 DEVICE_COOKIE = "golfscore_device"
@@ -93,16 +93,14 @@ class Visitor:
         found = (next((n for n in names if n in self.user_agent), "") for names in _MAKES)
         return " · ".join(filter(None, found)).replace("Edg", "Edge")
 
-    def rights_in(self, game: Game) -> Rights:
-        grants = Grant.objects.filter(
-            Q(game=None) | Q(game=game), device__key_hash=_hash(self.key), club_id=game.club_id
-        )
-        rows = list(grants.values_list("game_id", "role", "device_id"))
-        if not rows:
-            return Rights(0, 0)
+    def find_game(self, slug: str) -> tuple[Game, Rights] | None:
+        """The game, provided that this browser has any role in it."""
+        found = game_with_roles(slug, _hash(self.key))
+        if found is None or not any(found[1:3]):
+            return None
+        game, as_guest, in_club, device = found
         self.recognised = True
-        in_club = max((role for game_id, role, _device in rows if game_id is None), default=0)
-        return Rights(max(role for _game, role, _device in rows), in_club, device=rows[0][2])
+        return game, Rights(max(as_guest, in_club), in_club, device)
 
 
 class Request(HttpRequest):
@@ -121,11 +119,11 @@ def get_game(
     even_deleted: bool = False,
 ) -> tuple[Game, Rights]:
     """Return a game in which the visitor has this role; ``in_club`` excludes a game's guests."""
-    game = Game.objects.select_related("club").filter(slug=slug).first()
-    if game is None:
+    found = request.visitor.find_game(slug)
+    if found is None:
         raise Http404
-    rights = request.visitor.rights_in(game)
-    if not rights.game or (game.deleted_at and not (even_deleted and rights.is_member)):
+    game, rights = found
+    if game.deleted_at and not (even_deleted and rights.is_member):
         raise Http404
     _require(rights.club if in_club else rights.game, role)
     return game, rights
@@ -151,8 +149,8 @@ def get_player(request: Request, pk: int, role: Role = Role.READER) -> Player:
 
 def may_watch(device_key: str, slug: str) -> bool:
     """For the live stream, which is served outside Django's request cycle."""
-    game = Game.objects.filter(slug=slug, deleted_at=None).first()
-    return game is not None and bool(Visitor(device_key).rights_in(game).game)
+    found = Visitor(device_key).find_game(slug)
+    return found is not None and found[0].deleted_at is None
 
 
 def _require(held: int, needed: Role) -> None:

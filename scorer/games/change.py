@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from scorer.games import rows
 from scorer.games.errors import Refused
 from scorer.games.load import Scorecard, load
 from scorer.models import Game, Seat
@@ -17,6 +18,11 @@ def lock(game: Game) -> Game:
     SQLite ignores the row lock, but there an IMMEDIATE transaction already holds the only one.
     """
     return Game.objects.select_for_update().get(pk=game.pk)
+
+
+def lock_unchanged(game: Game) -> bool:
+    """Like ``lock``, but only say whether what was read of the game still holds."""
+    return rows.lock_version(game) == game.version
 
 
 def require_real_table(game: Game) -> None:
@@ -38,11 +44,10 @@ def derive(card: Scorecard) -> list[Seat]:
 
 
 def settle(card: Scorecard) -> None:
-    """Store a locked game with what follows from it, under a new version for its watchers."""
-    for seat in derive(card):
-        seat.save(update_fields=["total", "rank", "out"])
+    """Store what follows from a locked game, under a new version for its watchers."""
+    rows.update(derive(card), "total", "rank", "out")
     card.game.version += 1
-    card.game.save()
+    rows.update([card.game], "version", "finished", "holes_counted", "scoring")
 
 
 @contextmanager
@@ -51,4 +56,5 @@ def changing(game: Game) -> Iterator[Scorecard]:
     with transaction.atomic():
         card = load(lock(game))
         yield card
+        card.game.save()
         settle(load(card.game))

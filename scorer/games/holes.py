@@ -1,12 +1,15 @@
 """Recording, correcting and undoing holes."""
 
+import json
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from scorer.games.change import changing, lock, require_real_table, settle
+from scorer.games import rows
+from scorer.games.change import changing, lock, lock_unchanged, require_real_table, settle
 from scorer.games.entry import Entry
 from scorer.games.errors import Conflict, Refused
 from scorer.games.load import PlayedHole, Scorecard, load
@@ -14,6 +17,10 @@ from scorer.games.sheet import show_hands
 from scorer.labels import explain, hole_title
 from scorer.models import Game, Hand, Hole, Receipt
 from scorer.rules import RuleError
+
+HOLE_COLUMNS = ("game_id", "number", "version", "entry_id")
+RECEIPT_COLUMNS = (*HOLE_COLUMNS, "entry")
+HAND_COLUMNS = ("hole_id", "seat_id", "cards", "score", "points", "closed", "held", "pairs")
 
 
 class SeatsChanged(Conflict):
@@ -31,23 +38,20 @@ def record_hole(
     changes nothing, so it is safe to send twice.
     """
     require_real_table(seen.game)
-    game = lock(seen.game)
-    card = replace(seen, game=game) if game.version == seen.game.version else load(game)
+    card = (
+        replace(seen, game=copy(seen.game)) if lock_unchanged(seen.game) else load(lock(seen.game))
+    )
+    game = card.game
     if (card.seats_in(number), card.ruleset) != (seen.seats_in(number), seen.ruleset):
         raise SeatsChanged
     stored = card.hole(number)
-    receipts = dict(game.receipts.filter(number=number).values_list("version", "entry_id"))
-    receipt = Receipt(
-        game=game,
-        number=number,
-        version=max(receipts, default=0) + 1,
-        entry_id=entry_id,
-        entry=entry.as_json(),
-    )
+    receipts = rows.receipts_of(game, number)
+    new_version = max(receipts, default=0) + 1
+    receipt = (game.pk, number, new_version, entry_id, json.dumps(entry.as_json()))
     if stored and stored.entry == entry:
         # A second phone that agrees needs its own receipt, or its retry could outlive an undo.
         if entry_id and entry_id not in receipts.values():
-            receipt.save()
+            rows.insert(Receipt, RECEIPT_COLUMNS, [receipt])
         return card
 
     hole = {"hole": hole_title(card.ruleset, number)}
@@ -65,9 +69,9 @@ def record_hole(
 
     if not entry.seat_ids <= {seat.pk for seat in card.seats_in(number)}:
         raise SeatsChanged
-    receipt.save()
+    rows.insert(Receipt, RECEIPT_COLUMNS, [receipt])
     try:
-        return store_hole(card, number, entry, receipt.version, entry_id)
+        return store_hole(card, number, entry, new_version, entry_id)
     except RuleError as error:
         raise Refused(explain(error)) from error
 
@@ -78,24 +82,22 @@ def store_hole(
     """Write a hole's rows and settle the game, which the caller has locked."""
     result = entry.score(card.seats, card.ruleset, digital=card.game.digital)
     played = PlayedHole(number, version, entry_id, entry, result)
-    hole = Hole.objects.create(game=card.game, number=number, version=version, entry_id=entry_id)
-    Hand.objects.bulk_create(hand_rows(card, played, hole))
+    rows.insert(Hole, HOLE_COLUMNS, [(card.game.pk, number, version, entry_id)])
+    hole = rows.hole_id(card.game, number)
+    rows.insert(Hand, HAND_COLUMNS, [(hole, *hand) for hand in hand_rows(card, played)])
     card = replace(card, holes=[*card.holes[: number - 1], played, *card.holes[number:]])
     settle(card)
     return card
 
 
-def hand_rows(card: Scorecard, played: PlayedHole, hole: Hole) -> list[Hand]:
+def hand_rows(card: Scorecard, played: PlayedHole) -> list[rows.Row]:
+    """As ``HAND_COLUMNS`` has them, from the seat on."""
     return [
-        Hand(
-            hole=hole,
-            seat=shown.seat,
-            cards=" ".join(played.entry.hands[shown.seat.pk].cards),
-            score=shown.score,
-            points=shown.points,
-            closed=shown.closed,
-            held=shown.held,
-            pairs=sum(column.matched for column in shown.columns) if shown.columns else None,
+        (
+            shown.seat.pk,
+            " ".join(played.entry.hands[shown.seat.pk].cards),
+            *(shown.score, shown.points, shown.closed, shown.held),
+            sum(column.matched for column in shown.columns) if shown.columns else None,
         )
         for shown in show_hands(played.entry, played.score, card.seats, card.ruleset)
         if shown.points is not None
@@ -118,5 +120,7 @@ def undo_hole(game: Game, number: int, version: int) -> None:
 
 def undone_entry(card: Scorecard) -> dict[str, Any] | None:
     """What the next hole held before it was undone, if it was."""
+    if not rows.receipts_of(card.game, card.next_hole):
+        return None
     receipts = card.game.receipts.filter(number=card.next_hole).order_by("-version")
     return receipts.values_list("entry", flat=True).first()

@@ -3,29 +3,26 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from operator import attrgetter
 from typing import Any, TypeVar
 from uuid import UUID, uuid4
 
-from django.db import connection, models, transaction
+from django.db import transaction
 
 from scorer.games.change import derive
 from scorer.games.deals import deal_next
 from scorer.games.entry import Entry
-from scorer.games.holes import hand_rows
+from scorer.games.holes import HAND_COLUMNS, HOLE_COLUMNS, RECEIPT_COLUMNS, hand_rows
 from scorer.games.load import Scorecard, load_all
+from scorer.games.rows import Row, insert
 from scorer.models import Club, Deal, Game, Hand, Hole, Player, Receipt, Seat
 from scorer.models.games import new_slug
 from scorer.names import name_key
 
 BATCH = 250
 
-_HAND_COLUMNS = [field.attname for field in Hand._meta.fields if field.name not in {"id", "hole"}]
-_hand_values = attrgetter(*_HAND_COLUMNS)
-
 T = TypeVar("T")
-# For each hole, the values of each hand in the order of _HAND_COLUMNS. The seat comes first.
-_Hands = list[list[tuple[Any, ...]]]
+# For each hole, what hand_rows makes of it.
+_Hands = list[list[Row]]
 
 
 @dataclass(frozen=True)
@@ -73,8 +70,7 @@ def add_games(club: Club, drafts: Sequence[Draft]) -> list[Game]:
 
 def _derive(card: Scorecard) -> _Hands:
     derive(card)
-    hole = Hole()
-    return [list(map(_hand_values, hand_rows(card, played, hole))) for played in card.holes]
+    return [hand_rows(card, played) for played in card.holes]
 
 
 def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -122,12 +118,12 @@ def _store_holes(drafts: Sequence[Draft], hands: Sequence[_Hands]) -> None:
     cards = [draft.card for draft in drafts]
     games = [card.game for card in cards]
     holes = ((card.game.pk, hole.number, hole.version, "") for card in cards for hole in card.holes)
-    _insert(Hole, ["game_id", "number", "version", "entry_id"], holes)
+    insert(Hole, HOLE_COLUMNS, holes)
     stored = Hole.objects.filter(game__in=games).values_list("game_id", "number", "pk")
     hole_ids = {(game_id, number): pk for game_id, number, pk in stored}
-    _insert(
+    insert(
         Hand,
-        ["hole_id", *_HAND_COLUMNS],
+        HAND_COLUMNS,
         (
             (hole_ids[card.game.pk, number], card.seats[position].pk, *values)
             for card, of_game in zip(cards, hands, strict=True)
@@ -136,9 +132,9 @@ def _store_holes(drafts: Sequence[Draft], hands: Sequence[_Hands]) -> None:
         ),
     )
     # Without its receipt, a hole's first correction would reuse its version.
-    _insert(
+    insert(
         Receipt,
-        ["game_id", "number", "version", "entry_id", "entry"],
+        RECEIPT_COLUMNS,
         (
             (card.game.pk, hole.number, hole.version, "", _entry_json(hole.entry, card.seats))
             for card in cards
@@ -154,17 +150,6 @@ def _entry_json(entry: Entry, seats: Sequence[Seat]) -> str:
     hands = {seats[position].pk: hand for position, hand in entry.hands.items()}
     closer = None if entry.closer is None else seats[entry.closer].pk
     return json.dumps(replace(entry, hands=hands, closer=closer).as_json())
-
-
-def _insert(
-    model: type[models.Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]
-) -> None:
-    """For the tables with many rows a game, where ``bulk_create`` takes several times as long."""
-    quote = connection.ops.quote_name
-    names, marks = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))
-    with connection.cursor() as cursor:
-        sql = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({marks})"
-        cursor.executemany(sql, list(rows))
 
 
 def _link_rematches(drafts: Sequence[Draft]) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 
-from scorer import models
 from scorer.games.entry import Entry
+from scorer.games.rows import hands_of, seats_of
 from scorer.models import Game, Seat
 from scorer.rules import Hand, HoleScore, Rank, Ruleset, Tally, tally
 
@@ -67,25 +67,10 @@ def load(game: Game) -> Scorecard:
 
 def load_all(games: Sequence[Game]) -> list[Scorecard]:
     """Read any number of games in two queries."""
-    hands = (
-        models.Hand.objects.filter(hole__game__in=games)
-        .order_by("hole__game_id", "hole__number")
-        .values_list(
-            "hole__game_id",
-            "hole__number",
-            "hole__version",
-            "hole__entry_id",
-            "seat_id",
-            "cards",
-            "score",
-            "points",
-            "closed",
-        )
-    )
     # Hands are read first, so that a player who joins meanwhile cannot leave one without a seat.
-    rows = list(hands)
+    rows = hands_of(games)
     seats: dict[int, list[Seat]] = {game.pk: [] for game in games}
-    for seat in Seat.objects.filter(game__in=games).select_related("player"):
+    for seat in seats_of(games):
         seats[seat.game_id].append(seat)
 
     holes: dict[int, list[PlayedHole]] = {game.pk: [] for game in games}
@@ -93,11 +78,7 @@ def load_all(games: Sequence[Game]) -> list[Scorecard]:
         entered, scores, points, closer = {}, {}, {}, None
         for *_, seat_id, cards, score, cost, closed in group:
             scores[seat_id], points[seat_id] = score, cost
-            entered[seat_id] = (
-                Hand(cards=tuple(map(Rank, cards.split())))
-                if cards
-                else Hand(total=cost if score is None else score)
-            )
+            entered[seat_id] = _hand(cards, cost if score is None else score)
             if closed:
                 closer = seat_id
         order = [seat.pk for seat in seats[game_id]]
@@ -105,3 +86,8 @@ def load_all(games: Sequence[Game]) -> list[Scorecard]:
         result = HoleScore(tuple(map(scores.get, order)), tuple(map(points.get, order)))
         holes[game_id].append(PlayedHole(number, version, entry_id, entry, result))
     return [Scorecard(game, seats[game.pk], holes[game.pk]) for game in games]
+
+
+@lru_cache(maxsize=8192)
+def _hand(cards: str, figure: int) -> Hand:
+    return Hand(cards=tuple(map(Rank, cards.split()))) if cards else Hand(total=figure)

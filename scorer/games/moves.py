@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from scorer.games import rows
 from scorer.games.deals import deal_next, shuffled, write_record
 from scorer.games.entry import Entry
 from scorer.games.errors import Conflict, Refused
@@ -69,9 +70,9 @@ def save_table(table: Table, notice: tuple[int, Notice] | None = None) -> Table:
     """Save the deal of a locked table, under a new version of its game."""
     if notice and (told := [len(table.state.log), *notice]) not in table.deal.notices[-1:]:
         table.deal.notices.append(told)
-    table.deal.save(update_fields=["orders", "moves", "passed", "notices"])
+    rows.update([table.deal], "orders", "moves", "passed", "notices")
     table.game.version += 1
-    table.game.save(update_fields=["version"])
+    rows.update([table.game], "version")
     return replace(table)
 
 

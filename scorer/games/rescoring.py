@@ -55,4 +55,5 @@ def change_rules(game: Game, ruleset: Ruleset, closers: Mapping[int, int], versi
             )
             card.game.holes.filter(number=new.number).delete()
             store_hole(card, new.number, new.entry, receipt.version, new.entry_id)
+    card.game.save()
     settle(card)

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.translation import get_language
+
 from scorer.games.entry import Entry
 from scorer.games.load import PlayedHole, Scorecard
 from scorer.models import Seat
 from scorer.rules import Hand, HoleScore, Ruleset
 from scorer.rules.scoring import Column, closer_held, columns_of
-from scorer.rules.standings import Standing
+from scorer.rules.standings import Row, Standing
 
 
 @dataclass(frozen=True)
 class Cell:
-    seat: Seat
     points: int | None
     total: int
     best: bool
@@ -25,8 +26,42 @@ class Cell:
 @dataclass(frozen=True)
 class Line:
     hole: PlayedHole
-    counted: bool
-    cells: list[Cell]
+    row: Row
+    seats: Sequence[Seat]
+
+    @property
+    def key(self) -> str:
+        """All that the line shows, so that it need not be drawn again."""
+        hole, row = self.hole, self.row
+        closed = [seat.pk == hole.entry.closer for seat in self.seats]
+        return str(
+            (
+                hole.number,
+                hole.entry_id,
+                hole.score.points,
+                closed,
+                row.points,
+                row.totals,
+                row.counted,
+            )
+        )
+
+    @property
+    def cells(self) -> list[Cell]:
+        entered = self.hole.score.points
+        best = min(points for points in entered if points is not None)
+        return [
+            Cell(
+                points,
+                total,
+                best=own == best,
+                sat_out=own is None and points is not None,
+                closed=seat.pk == self.hole.entry.closer,
+            )
+            for seat, own, points, total in zip(
+                self.seats, entered, self.row.points, self.row.totals, strict=True
+            )
+        ]
 
 
 @dataclass(frozen=True)
@@ -82,24 +117,8 @@ class Sheet:
 
     @cached_property
     def lines(self) -> list[Line]:
-        lines = []
-        for hole, row in zip(self.card.holes, self.card.tally.rows, strict=True):
-            best = min(points for points in hole.score.points if points is not None)
-            cells = [
-                Cell(
-                    seat,
-                    points,
-                    total,
-                    best=own == best,
-                    sat_out=own is None and points is not None,
-                    closed=seat.pk == hole.entry.closer,
-                )
-                for seat, own, points, total in zip(
-                    self.card.seats, hole.score.points, row.points, row.totals, strict=True
-                )
-            ]
-            lines.append(Line(hole, row.counted, cells))
-        return lines
+        card = self.card
+        return [Line(*pair, card.seats) for pair in zip(card.holes, card.tally.rows, strict=True)]
 
     @cached_property
     def places(self) -> list[Place]:
@@ -117,6 +136,13 @@ class Sheet:
             for seat, standing in zip(self.card.seats, tally.standings, strict=True)
         ]
 
+    @cached_property
+    def key(self) -> str:
+        """Whose sheet this is, under which rules and in which language."""
+        card = self.card
+        seats = [(place.seat.pk, place.seat.name, place.standing.out) for place in self.places]
+        return str((card.game.slug, str(card.ruleset), seats, get_language()))
+
     @property
     def ranking(self) -> list[Place]:
         return sorted(self.places, key=lambda place: place.standing.rank)
@@ -129,7 +155,7 @@ class Sheet:
     def has_starts(self) -> bool:
         return any(place.standing.start for place in self.places)
 
-    @property
+    @cached_property
     def last_hands(self) -> list[ShownHand]:
         return self.hands(self.card.holes[-1])
 

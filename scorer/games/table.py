@@ -1,15 +1,17 @@
 """A digital game as it stands, and what each device at it is to do next."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from scorer.games.change import lock
+from scorer.games.change import lock, lock_unchanged
 from scorer.games.deals import read_record
 from scorer.games.errors import Refused
+from scorer.games.rows import latest_deal, seats_of
 from scorer.models import Deal, Game, Seat
 from scorer.rules.record import Record
 from scorer.rules.ruleset import MAX_PLAYERS
@@ -138,10 +140,11 @@ def stakes_of(game: Game, hole: int, totals: Sequence[int]) -> Stakes:
 def load_table(game: Game) -> Table:
     if not game.digital:
         raise Refused(_("This game is played at a real table, not on the screen."))
-    return Table(game, list(game.seats.select_related("player")), game.deals.latest("number"))
+    return Table(game, seats_of([game]), latest_deal(game))
 
 
 def lock_table(seen: Table) -> Table:
     """The table as it is now, held until the transaction ends. It is read again only if need be."""
-    game = lock(seen.game)
-    return replace(seen, game=game) if game.version == seen.game.version else load_table(game)
+    if lock_unchanged(seen.game):
+        return replace(seen, game=copy(seen.game))
+    return load_table(lock(seen.game))

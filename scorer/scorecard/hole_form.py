@@ -98,6 +98,12 @@ class HoleForm(forms.Form):
         ]
 
     @property
+    def key(self) -> str:
+        """All that its fields show, so that they need not be drawn again for each hole."""
+        hands = [(f.seat.pk, f.text, f.sits_out, f.closed, f.error) for f in self.hands]
+        return str((hands, self["points_only"].value()))
+
+    @property
     def closing(self) -> str:
         """The word for having ended the hole, in a game that cares who did."""
         ruleset = self.card.ruleset

@@ -39,8 +39,9 @@ def test_too_many_new_games_are_refused_while_scoring_goes_on(
     settings.RATE_LIMITS = True
     cache.clear()
     monkeypatch.setattr("scorer.limits.time", lambda: 0)
-    for _ in range(NEW_GAMES.limit):
-        response = member.post(url_for("rematch", game))
-    assert response.status_code == 302
+    request = member.get("/").wsgi_request
+    for _ in range(NEW_GAMES.limit - 1):
+        NEW_GAMES.spend(request)
+    assert member.post(url_for("rematch", game)).status_code == 302
     assert member.post("/games/new", {"game": "golf", "player": ["A", "B"]}).status_code == 429
     assert post_hole(game, 1, 1, 2).status_code == 302

@@ -65,7 +65,7 @@ def check_outage(server, begin, end, words):
             end()
         assert (page.status, words in page.text) == (503, True)
         assert ana.post(f"{game}holes/2", **form_data(page)).status == 302
-        assert events.next() > version
+        assert any(events.next() > version for _heartbeat in range(4))
     assert [hole["scores"] for hole in ana.get(f"{game[:-1]}.json").json()["holes"]] == [
         [1, 2],
         [14, 9],

@@ -1,0 +1,22 @@
+"""Measure what docs/figures.md reports: ``python -m benchmarks [PART…]``."""
+
+import argparse
+import subprocess
+import sys
+from importlib import import_module
+
+from tests.server import ROOT, environment
+
+PARTS = ["writes", "viewers", "scale", "kills", "strength"]
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+for part in parser.parse_args().parts or PARTS:
+    if part not in PARTS:
+        parser.error(f"{part} is none of {', '.join(PARTS)}")
+    print(f"\n== {part}", flush=True)
+    if part == "kills":
+        command = [sys.executable, "-m", "pytest", "-q", "-n2", "tests/hosting", "-k", "killed"]
+        subprocess.run(command, cwd=ROOT, env=environment("", GOLFSCORE_KILLS="100"), check=True)
+    else:
+        import_module(f"benchmarks.{part}").main()
