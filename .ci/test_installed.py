@@ -40,5 +40,9 @@ def test_the_whole_app_is_served_from_outside_the_checkout(source, tmp_path):
         assert visitor.get(f"{game[:-1]}.json").json()["holes"][0]["scores"] == [14, 12]
         assert {"css", "js"} <= {path.rpartition(".")[2] for path in assets}
         assert {reply.status for reply in assets.values()} == {200}
+        german = visitor.request("GET", game, headers={"Accept-Language": "de"})
+        assert "Speichern" in german.text
+        assert visitor.get("/service-worker.js").status == 200
+        assert visitor.get("/coach?grid=9+K&top=5").status == 200
         with visitor.listen(game) as events:
             assert events.next() > 0

@@ -4,6 +4,7 @@ Django's own ASGI handler is slower, and holds a thread and a database connectio
 """
 
 import asyncio
+import gc
 import re
 import signal
 import threading
@@ -25,6 +26,8 @@ THREADS = 4
 
 pages = WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS)
 watcher = Watcher()
+# What has been loaded so far is never garbage, so collections need not go through it.
+gc.freeze()
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:

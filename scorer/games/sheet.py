@@ -8,6 +8,7 @@ from django.utils.translation import get_language
 
 from scorer.games.entry import Entry
 from scorer.games.load import PlayedHole, Scorecard
+from scorer.labels import figure
 from scorer.models import Seat
 from scorer.rules import Hand, HoleScore, Ruleset
 from scorer.rules.scoring import Column, closer_held, columns_of
@@ -155,9 +156,17 @@ class Sheet:
     def has_starts(self) -> bool:
         return any(place.standing.start for place in self.places)
 
-    @cached_property
-    def last_hands(self) -> list[ShownHand]:
-        return self.hands(self.card.holes[-1])
+    @property
+    def last_entered(self) -> str:
+        """The last hole's hands as figures, to be checked against what was typed."""
+        hole = self.card.holes[-1]
+        figures = hole.score.points if hole.entry.points_only else hole.score.scores
+        seated = zip(self.card.seats, figures, strict=True)
+        return " · ".join(figure(f) or "–" for seat, f in seated if seat.stay.includes(hole.number))
+
+    @property
+    def last_closer(self) -> ShownHand:
+        return next(hand for hand in self.hands(self.card.holes[-1]) if hand.closed)
 
     def hands(self, hole: PlayedHole) -> list[ShownHand]:
         shown = show_hands(hole.entry, hole.score, self.card.seats, self.card.ruleset)

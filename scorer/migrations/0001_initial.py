@@ -453,6 +453,14 @@ class Migration(migrations.Migration):
             model_name="game",
             index=models.Index(fields=["club", "-played_at", "-id"], name="newest_games"),
         ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("finished", False)),
+                fields=["club", "-played_at", "-id"],
+                name="open_games",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="game",
             constraint=models.CheckConstraint(

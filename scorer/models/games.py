@@ -57,7 +57,12 @@ class Game(models.Model):
 
     class Meta:
         ordering = ["-played_at", "-pk"]
-        indexes = [models.Index(fields=["club", "-played_at", "-id"], name="newest_games")]
+        indexes = [
+            models.Index(fields=["club", "-played_at", "-id"], name="newest_games"),
+            models.Index(
+                fields=["club", "-played_at", "-id"], name="open_games", condition=Q(finished=False)
+            ),
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(hole_limit__isnull=False) | Q(target__isnull=False),

@@ -1,9 +1,10 @@
 """Tags and filters that every template has."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import floatformat
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -37,6 +38,16 @@ def role_name(role: int) -> str:
 
 
 @register.filter
+def place(rank: int) -> str:
+    return _ordinal(rank, get_language())
+
+
+@cache
+def _ordinal(rank: int, _language: str) -> str:
+    return str(ordinal(rank))
+
+
+@register.filter
 def signed(number: float) -> str:
     return "+" * (round(number, 1) > 0) + labels.figure(floatformat(number, 1))
 
@@ -48,6 +59,7 @@ def from_games(count: int) -> str:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name
