@@ -7,6 +7,7 @@ import asyncio
 import gc
 import re
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from types import FrameType
@@ -28,6 +29,8 @@ pages = WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS)
 watcher = Watcher()
 # What has been loaded so far is never garbage, so collections need not go through it.
 gc.freeze()
+# A save gives up the interpreter at each query. While bots think, it should soon have it back.
+sys.setswitchinterval(0.0005)
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:

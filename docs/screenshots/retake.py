@@ -8,6 +8,8 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.conftest import FLAGS, find_chromium
+from tests.browser.player import Player
+from tests.browser.tour import submit
 from tests.server import Server
 
 FOLDER = Path(__file__).parent
@@ -18,20 +20,6 @@ HOLES = [
     ["14", "3", "22", "11"],
     ["9", "6", "0", "15"],
 ]
-
-
-def submit(page: Page, path: str, **fields: str | list[str]) -> None:
-    """Send a form, and show the page that answers it."""
-    page.goto("/games/new")
-    fields["csrfmiddlewaretoken"] = page.input_value("[name=csrfmiddlewaretoken]")
-    pairs = [
-        [name, value]
-        for name, values in fields.items()
-        for value in ([values] if isinstance(values, str) else values)
-    ]
-    send = """([path, pairs]) =>
-        fetch(path, {method: "POST", body: new URLSearchParams(pairs)}).then(({url}) => url)"""
-    page.goto(page.evaluate(send, [path, pairs]))
 
 
 def take(page: Page, name: str) -> None:
@@ -51,6 +39,15 @@ def scorecard(page: Page) -> None:
     take(page, "result")
 
 
+def table(page: Page) -> None:
+    submit(page, "/play/new", game="golf", player=["Ana", "bot:medium", "bot:expert"])
+    ana = Player(page)
+    for _ in range(4):
+        ana.step()
+        ana.catch_up()
+    take(page, "table")
+
+
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
@@ -59,6 +56,7 @@ def main() -> None:
         )
         page.goto(server.join_path)
         scorecard(page)
+        table(page)
 
 
 if __name__ == "__main__":

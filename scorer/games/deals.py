@@ -10,7 +10,7 @@ from scorer.rules.cards import Card
 from scorer.rules.moves import read_move
 from scorer.rules.record import Record
 
-RECENT_RECORDS = 500
+RECENT_STATES = 20_000
 
 # Saves playing a hole again for each of its moves. The key is all that a record follows from, so
 # an entry cannot go stale.
@@ -58,6 +58,6 @@ def _key(deal: Deal, ruleset: Ruleset) -> tuple[object, ...]:
 
 
 def _keep(deal: Deal, record: Record) -> None:
-    if len(_recent) >= RECENT_RECORDS:
+    if sum(len(kept.states) for kept in list(_recent.values())) >= RECENT_STATES:
         _recent.clear()
     _recent[_key(deal, record.state.ruleset)] = record

@@ -24,6 +24,8 @@ def prompt(moment: Moment, due: Due, seats: Sequence[Seat]) -> Prompt:
     name = {"name": "" if moment.near is None else seats[moment.near].name}
     if view.phase is Phase.OVER:
         return Prompt(_("The cards are turned"))
+    if not moment.to_move:
+        return Prompt(_("The game is over"))
     if moment.pause is Pause.HAND_OVER:
         return Prompt(_("Pass the phone to %(name)s") % name, _("Nobody else should look."))
     if moment.pause is Pause.PEEK:

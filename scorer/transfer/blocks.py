@@ -45,15 +45,19 @@ _WORDS = {
 }
 
 
-@lru_cache(maxsize=4096)
 def kind_of(text: str) -> Kind:
+    return _kind_of(text[:120])
+
+
+@lru_cache(maxsize=4096)
+def _kind_of(text: str) -> Kind:
     if not text:
         return Kind.BLANK
     if whole_number(text) is not None:
         return Kind.HAND
     if (found := find_date(text)) and len(found.text) > len(text) / 2:
         return Kind.DATE
-    word = text[:120].lower().rstrip(".: ")
+    word = text.lower().rstrip(".: ")
     return next((kind for kind, words in _WORDS.items() if re.fullmatch(words, word)), Kind.NAME)
 
 

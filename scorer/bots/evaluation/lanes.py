@@ -80,7 +80,7 @@ class Lanes:
         return points - sum(self.savings[rank] for rank in self._may_match(cards)) / ways
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def lanes_for(ruleset: Ruleset) -> Lanes:
     return Lanes(ruleset)
 
