@@ -29,7 +29,7 @@ from tests.playouts import random_table
 INPUTS, SIZES = 70, (40, 20, 2)
 TARGETS, LUCK = slice(INPUTS, INPUTS + 2), slice(INPUTS + 2, None)
 HOLES_PER_JOB, JOBS = 250, 8
-LEARNING, REFINING = 20, 11
+LEARNING, REFINING = 20, 7
 """The generations in each stage."""
 SELF_PLAY = 0.25
 

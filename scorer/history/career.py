@@ -47,25 +47,39 @@ class Extremes:
     games: int
 
 
-def extremes_by_length(outings: Iterable[Outing]) -> list[Extremes]:
-    """The most played length first. Starting totals are left out."""
-    by_length = defaultdict(list)
-    for outing in outings:
-        if outing.is_whole:
-            by_length[outing.length].append(outing)
-    found = [
-        Extremes(
-            length,
-            min(alike, key=lambda outing: outing.points),
-            max(alike, key=lambda outing: outing.points),
-            len({outing.game for outing in alike}),
-        )
-        for length, alike in by_length.items()
-    ]
-    return sorted(found, key=lambda extremes: (-extremes.games, -extremes.length))
+class Records:
+    """The best and the worst of some outings."""
+
+    outings: Sequence[Outing]
+
+    @property
+    def best_hole(self) -> Outing:
+        return min(self.outings, key=lambda outing: outing.best)
+
+    @property
+    def worst_hole(self) -> Outing:
+        return max(self.outings, key=lambda outing: outing.worst)
+
+    @property
+    def extremes(self) -> list[Extremes]:
+        """For the three lengths that were played most. Starting totals are left out."""
+        by_length = defaultdict(list)
+        for outing in self.outings:
+            if outing.is_whole:
+                by_length[outing.length].append(outing)
+        found = [
+            Extremes(
+                length,
+                min(alike, key=lambda outing: outing.points),
+                max(alike, key=lambda outing: outing.points),
+                len({outing.game for outing in alike}),
+            )
+            for length, alike in by_length.items()
+        ]
+        return sorted(found, key=lambda extremes: (-extremes.games, -extremes.length))[:3]
 
 
-class Career:
+class Career(Records):
     def __init__(self, outings: Sequence[Outing]) -> None:
         """They are one player's, oldest first, and there is at least one."""
         self.outings = outings
@@ -98,18 +112,6 @@ class Career:
     @property
     def loss(self) -> Rate | None:
         return _rate((outing.loss or 0, outing.decisions or 0) for outing in self.outings)
-
-    @property
-    def best_hole(self) -> Outing:
-        return min(self.outings, key=lambda outing: outing.best)
-
-    @property
-    def worst_hole(self) -> Outing:
-        return max(self.outings, key=lambda outing: outing.worst)
-
-    @property
-    def extremes(self) -> list[Extremes]:
-        return extremes_by_length(self.outings)[:3]
 
     @cached_property
     def _runs(self) -> list[int]:

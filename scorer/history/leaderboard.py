@@ -10,7 +10,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from scorer.games.handicaps import handicaps
 from scorer.games.outings import Outing
-from scorer.history.career import Career, Extremes, extremes_by_length
+from scorer.history.career import Career, Records
 
 # openskill's cautious estimate, on a scale where a newcomer has 1000.
 FIRST_RATING, RATING_SCALE = 1000, 20
@@ -24,7 +24,7 @@ class Entry:
     handicap: int | None
 
 
-class Leaderboard:
+class Leaderboard(Records):
     def __init__(self, outings: Sequence[Outing]) -> None:
         self.outings = [outing for outing in outings if outing.player]
         self.games = [list(seats) for _game, seats in groupby(outings, lambda outing: outing.game)]
@@ -47,18 +47,6 @@ class Leaderboard:
             for player, outings in by_player.items()
         ]
         return sorted(entries, key=lambda entry: (entry.place, entry.career.name))
-
-    @property
-    def best_hole(self) -> Outing:
-        return min(self.outings, key=lambda outing: outing.best)
-
-    @property
-    def worst_hole(self) -> Outing:
-        return max(self.outings, key=lambda outing: outing.worst)
-
-    @property
-    def extremes(self) -> list[Extremes]:
-        return extremes_by_length(self.outings)[:3]
 
     @property
     def longest_streak(self) -> Career:
