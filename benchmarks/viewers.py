@@ -52,6 +52,8 @@ class Run:
         self.games = [self.client.start() for _ in range(GAMES)]
         share = (self.client.visitor.get(f"{game}share?watch").text for game in self.games)
         self.watchers = [Client(server, re.search(r"/join/[\w-]+", page)[0]) for page in share]
+        for game in self.games:
+            self.client.time(game)  # Each scorekeeper has their game open.
         self.saved, self.delays = {}, []
 
     async def view(self, index, live, ready):

@@ -19,8 +19,8 @@ from django.conf import settings
 from django.http import parse_cookie
 
 from scorer.access import DEVICE_COOKIE, may_watch
+from scorer.games.rows import versions_of
 from scorer.limits import network_of
-from scorer.models import Game
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -80,7 +80,7 @@ class Watcher:
     async def version_for(self, device_key: str, slug: str) -> int | None:
         """The game's version, if this device may know it."""
         return await self._query(
-            lambda: _versions([slug]).get(slug) if may_watch(device_key, slug) else None
+            lambda: versions_of([slug]).get(slug) if may_watch(device_key, slug) else None
         )
 
     @contextmanager
@@ -97,7 +97,7 @@ class Watcher:
 
     async def _poll(self) -> None:
         if channels := dict(self._channels):
-            versions = await self._query(lambda: _versions(list(channels)))
+            versions = await self._query(lambda: versions_of(list(channels)))
             for slug, channel in channels.items():
                 channel.publish(versions.get(slug))
 
@@ -154,14 +154,11 @@ async def _follow(
                 event = b"data: %d\nretry: 1000\n\n" % channel.version
                 await send({"type": "http.response.body", "body": event, "more_body": True})
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(woken.wait(), settings.LIVE_HEARTBEAT_SECONDS)
+                    async with asyncio.timeout(settings.LIVE_HEARTBEAT_SECONDS):
+                        await woken.wait()
         await send({"type": "http.response.body", "body": b""})
     finally:
         departure.cancel()
-
-
-def _versions(slugs: list[str]) -> dict[str, int]:
-    return dict(Game.objects.filter(slug__in=slugs).order_by().values_list("slug", "version"))
 
 
 def _device_key(scope: HTTPScope) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 
 from scorer.models import Deal, Game, Player, Seat
 
@@ -33,6 +33,11 @@ def game_with_roles(slug: str, key_hash: str) -> tuple[Game, int, int, int | Non
         roles = vars(game)
         return game, roles["guest_role"] or 0, roles["club_role"] or 0, roles["device"]
     return None
+
+
+def versions_of(slugs: Sequence[str]) -> dict[str, int]:
+    sql = f"SELECT slug, version FROM scorer_game WHERE slug IN ({_marks(len(slugs))})"
+    return dict(_select(sql, slugs))
 
 
 def lock_version(game: Game) -> int | None:
@@ -91,12 +96,12 @@ def update(instances: Sequence[models.Model], *names: str) -> None:
     """Like ``save(update_fields=names)`` on each."""
     if not instances:
         return
-    meta = instances[0]._meta
+    meta, database = instances[0]._meta, connections[DEFAULT_DB_ALIAS]
     fields = [field for field in meta.concrete_fields if field.name in names]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     rows = (
         (
-            *(field.get_db_prep_save(getattr(one, field.attname), connection) for field in fields),
+            *(field.get_db_prep_save(getattr(one, field.attname), database) for field in fields),
             one.pk,
         )
         for one in instances

@@ -138,11 +138,16 @@ class Sheet:
         ]
 
     @cached_property
+    def kind(self) -> str:
+        """A cache key for what depends only on the rules and the language."""
+        return f"{self.card.ruleset} {get_language()}"
+
+    @cached_property
     def key(self) -> str:
-        """Whose sheet this is, under which rules and in which language."""
+        """A cache key for what also depends on whose sheet this is."""
         card = self.card
         seats = [(place.seat.pk, place.seat.name, place.standing.out) for place in self.places]
-        return str((card.game.slug, str(card.ruleset), seats, get_language()))
+        return str((card.game.slug, seats, self.kind))
 
     @property
     def ranking(self) -> list[Place]:

@@ -51,7 +51,7 @@ class HoleForm(forms.Form):
         self.card = card
         self.number = number
         self.seats = card.seats_in(number)
-        self.entry_id = self._valid("entry") or self.new_entry_id()
+        self.entry_id = (self.is_bound and self._valid("entry")) or self.new_entry_id()
         self.read = Entry({})
         self.score: HoleScore | None = None
         self.warning = ""

@@ -18,6 +18,7 @@ from scorer.membership import found_club, game_link
 from scorer.models import Role
 from scorer.scorecard.forms import NewTableGameForm
 from scorer.scorecard.pages import card_context, render_scorecard
+from scorer.scorecard.updates import render_update
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -47,6 +48,8 @@ def show(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug)
     if game.digital and not (game.finished or request.htmx or "scorecard" in request.GET):
         return redirect("table", slug)
+    if request.htmx and not game.finished:
+        return render_update(request, game, rights)
     return render_scorecard(request, load(game), rights)
 
 

@@ -17,6 +17,7 @@ from scorer.rules.standings import MAX_HOLES
 from scorer.scorecard.forms import UndoForm
 from scorer.scorecard.hole_form import HoleForm
 from scorer.scorecard.pages import card_context, render_scorecard
+from scorer.scorecard.updates import render_update
 from scorer.scorecard.verdicts import verdicts
 
 
@@ -74,10 +75,13 @@ def _save(request: Request, card: Scorecard, rights: Rights, number: int) -> Htt
     if not request.htmx:
         return redirect(card.game)
     url = card.game.get_absolute_url()
-    if (request.htmx.current_url_abs_path or url).partition("?")[0] == url:
+    response: HttpResponse
+    if (request.htmx.current_url_abs_path or url).partition("?")[0] != url:
+        response = HttpResponseClientRedirect(url)
+    elif card.game.finished:
         response = render_scorecard(request, card, rights)
     else:
-        response = HttpResponseClientRedirect(url)
+        response = render_update(request, card.game, rights, card)
     return trigger_client_event(response, "hole-saved", {"number": number})
 
 
