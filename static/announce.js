@@ -4,13 +4,13 @@ let said = null;
 
 const spoken = (part) => {
   if (part.nodeType === Node.TEXT_NODE) return part.data;
-  if (part.nodeType !== Node.ELEMENT_NODE || part.ariaHidden || part.checkVisibility?.() === false) return "";
+  if (part.nodeType !== Node.ELEMENT_NODE || part.ariaHidden || part.matches("label, button") || part.checkVisibility?.() === false) return "";
   return ` ${part.getAttribute("aria-label") ?? (part.dataset.spoken ?? "") + [...part.childNodes].map(spoken).join("")} `;
 };
 
 /** What a page holds when it opens is not news, so the first call is silent. */
 export function announce(...parts) {
-  const words = parts.map((part) => spoken(part).replace(/\s+/g, " ").trim()).filter(Boolean).join(". ");
+  const words = parts.map((part) => spoken(part).replace(/\s+/g, " ").replace(/ ([:,])/g, "$1").replace(/[. ]+$/, "").trim()).filter(Boolean).join(". ");
   if (said !== null && words !== said) document.getElementById("announcer").textContent = words;
   said = words;
 }

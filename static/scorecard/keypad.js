@@ -251,10 +251,10 @@ export class Keypad {
     return false;
   }
 
-  /** Say something that stays until the next key, whatever replies arrive meanwhile. */
+  /** Say something that stays until the next key, whatever replies arrive meanwhile. A wrong hand comes first. */
   tell(what) {
     this.notice = what;
-    this.say(what);
+    this.show();
   }
 
   say(what, text) {
@@ -282,9 +282,8 @@ export class Keypad {
     if (current) this.showEditor(current, looks[entry.index].matched);
 
     const wrong = looks[entry.index]?.error ? entry.index : looks.findIndex((look) => look.error);
-    if (this.notice) this.say(this.notice);
-    else if (wrong < 0) this.say(this.overtaken ? "overtaken" : this.lacksCloser ? "closer" : "");
-    else this.say("wrong", `${this.fields[wrong].dataset.name}: ${looks[wrong].error}`);
+    if (wrong >= 0) this.say("wrong", `${this.fields[wrong].dataset.name}: ${looks[wrong].error}`);
+    else this.say(this.notice || (this.overtaken ? "overtaken" : this.lacksCloser ? "closer" : ""));
     this.askForPreview();
   }
 

@@ -63,12 +63,12 @@ def test_the_command_answers_views_in_any_order_as_the_function_does(level):
     assert run.stderr == f"golfscore: Line {len(views) + 1}: The view lacks 'game'.\n"
 
 
-def test_on_the_last_hole_the_expert_goes_out_only_if_that_wins_the_game():
-    grids = [read_showing(text, GOLF, 6) for text in ("3 4 K 3 4 ?", "9 8 ? ? ? ?")]
-    view = position(GOLF, grids, Rank.QUEEN, drawn=Rank.FIVE)
-    assert str(choose("expert", view)) == "place 5"
-    weak = [read_showing(text, GOLF, 6) for text in ("9 Q K 8 7 ?", "2 K ? 3 K ?")]
-    view = position(GOLF, weak, Rank.QUEEN, drawn=Rank.FIVE)
-    assert str(choose("expert", view)) != "place 5"
-    far_ahead = replace(view, stakes=Stakes((20, 68), holes_left=1))
-    assert str(choose("expert", far_ahead)) == "place 5"
+def test_the_expert_goes_out_when_ahead_on_the_hole_but_not_if_that_loses_the_game():
+    def move(*hands, **stakes):
+        grids = [read_showing(hand, GOLF, 6) for hand in hands]
+        view = position(GOLF, grids, Rank.QUEEN, drawn=Rank.NINE)
+        return str(choose("expert", replace(view, stakes=Stakes(**stakes) if stakes else None)))
+
+    assert move("9 Q K 8 7 ?", "2 K ? 3 K ?") != "place 5"
+    assert move("3 4 K 3 4 ?", "9 8 3 2 A ?") == "place 5"
+    assert move("3 4 K 3 4 ?", "9 8 3 2 A ?", totals=(24, 0), holes_left=1) == "discard"

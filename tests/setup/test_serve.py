@@ -87,7 +87,7 @@ def test_errors_are_logged_but_neither_visits_nor_secrets():
         visitor.get("/nowhere")
         with closing(sqlite3.connect(server.data / "golfscore.sqlite3")) as database:
             database.execute("DROP TABLE scorer_link")
-        assert visitor.get(server.join_path).status == 500
+        assert visitor.get(server.join_path).status == 503
 
         assert "no such table: scorer_link" in server.errors
         assert server.join_path not in server.errors
