@@ -11,21 +11,20 @@ import sys
 import threading
 from collections.abc import Callable
 from types import FrameType
-from typing import cast
 
-from a2wsgi import WSGIMiddleware
-from a2wsgi.asgi_typing import Receive, Scope, Send
-from a2wsgi.wsgi_typing import WSGIApp
+from asgiref.typing import ASGIReceiveCallable as Receive
+from asgiref.typing import ASGISendCallable as Send
+from asgiref.typing import Scope
 from uvicorn.server import HANDLED_SIGNALS
 
 from golfscore import wsgi  # Sets Django up, which the next imports rely on.
-from golfscore.bodies import with_whole_body
+from golfscore.bridge import Bridge
 from golfscore.live import Watcher, stream
 
 EVENTS = re.compile(r"/games/([-a-zA-Z0-9_]+)/events")
 THREADS = 4
 
-pages = WSGIMiddleware(cast(WSGIApp, wsgi.application), workers=THREADS)
+pages = Bridge(wsgi.application, THREADS)
 watcher = Watcher()
 # What has been loaded so far is never garbage, so collections need not go through it.
 gc.freeze()
@@ -39,7 +38,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     elif scope["type"] == "http" and (events := EVENTS.fullmatch(scope["path"])):
         await stream(watcher, events[1], scope, receive, send)
     elif scope["type"] == "http":
-        await with_whole_body(pages, scope, receive, send)
+        await pages(scope, receive, send)
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:

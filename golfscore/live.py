@@ -13,7 +13,9 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import TypeVar
 
-from a2wsgi.asgi_typing import HTTPScope, Receive, Send
+from asgiref.typing import ASGIReceiveCallable as Receive
+from asgiref.typing import ASGISendCallable as Send
+from asgiref.typing import HTTPScope
 from django import db
 from django.conf import settings
 from django.http import parse_cookie
@@ -148,7 +150,7 @@ async def _follow(
     departure.add_done_callback(lambda _: woken.set())
     try:
         with watcher.watch(slug, version, woken) as channel:
-            await send({"type": "http.response.start", "status": 200, "headers": STREAM_HEADERS})
+            await _start(send, HTTPStatus.OK, STREAM_HEADERS)
             while not (channel.version is None or watcher.closed or departure.done()):
                 woken.clear()
                 event = b"data: %d\nretry: 1000\n\n" % channel.version
@@ -156,7 +158,7 @@ async def _follow(
                 with suppress(TimeoutError):
                     async with asyncio.timeout(settings.LIVE_HEARTBEAT_SECONDS):
                         await woken.wait()
-        await send({"type": "http.response.body", "body": b""})
+        await send({"type": "http.response.body", "body": b"", "more_body": False})
     finally:
         departure.cancel()
 
@@ -173,5 +175,11 @@ async def _departure(receive: Receive) -> None:
 
 async def _refuse(send: Send, status: HTTPStatus, *extra: tuple[bytes, bytes]) -> None:
     headers = [(b"content-type", b"text/plain"), (b"cache-control", b"no-store"), *extra]
-    await send({"type": "http.response.start", "status": status.value, "headers": headers})
-    await send({"type": "http.response.body", "body": status.phrase.encode()})
+    await _start(send, status, headers)
+    await send({"type": "http.response.body", "body": status.phrase.encode(), "more_body": False})
+
+
+async def _start(send: Send, status: int, headers: list[tuple[bytes, bytes]]) -> None:
+    await send(
+        {"type": "http.response.start", "status": status, "headers": headers, "trailers": False}
+    )

@@ -66,7 +66,7 @@ def _teach(moment: Moment) -> tuple[str, str]:
     if view.phase is Phase.DRAWN:
         lesson = _("Keep low cards.")
         if ruleset.pairs:
-            lesson = _("Keep low cards. A column of one rank scores 0.")
+            lesson = _("Keep low cards. A column of one rank scores nothing.")
         return _("Tap a card to swap, or discard."), lesson + _values(ruleset)
     if ruleset.knocking:
         lesson = _("Think your hand is the lowest? Knock, and the others get one last turn.")
