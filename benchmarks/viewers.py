@@ -54,7 +54,7 @@ class Run:
         self.watchers = [Client(server, re.search(r"/join/[\w-]+", page)[0]) for page in share]
         for game in self.games:
             self.client.time(game)  # Each scorekeeper has their game open.
-        self.saved, self.delays = {}, []
+        self.saved, self.delays, self.fetches = {}, [], 0
 
     async def view(self, index, live, ready):
         game, watcher = self.games[index % GAMES], self.watchers[index % GAMES]
@@ -70,6 +70,7 @@ class Run:
                 if live and version == (version := await _next_version(events)):
                     continue
                 holes = await page.holes(watcher.request(game, htmx=True))
+                self.fetches += 1
                 self.delays += [
                     perf_counter() - self.saved[game, n + 1] for n in range(seen, holes)
                 ]
@@ -95,12 +96,13 @@ class Run:
             viewers.append(asyncio.create_task(self.view(index, live, ready := asyncio.Event())))
             await ready.wait()
         order, saves = Random(0).sample(self.games, GAMES), {}
-        before, began = self.usage(), perf_counter()
+        before, began, self.fetches = self.usage(), perf_counter(), 0
         for count in range(SAVES_PER_SECOND * SECONDS):
             game = order[count % GAMES]
             saves[game] = asyncio.create_task(self.save(game, count // GAMES + 1, saves.get(game)))
             await asyncio.sleep(began + (count + 1) / SAVES_PER_SECOND - perf_counter())
         after, took = self.usage(), perf_counter() - began
+        rate = self.fetches / took
         await asyncio.gather(*saves.values())
         due = len(self.saved) * VIEWERS // GAMES
         for _ in range(GRACE * 10):
@@ -110,7 +112,7 @@ class Run:
         cpu, delay = (after["cpu"] - before["cpu"]) / took, fmean(self.delays)
         print(
             f"{'live' if live else 'polling'}: {due - len(self.delays)} of {due} missed, "
-            f"{cpu:.0%} of a core, delay {delay * 1000:.0f} ms; "
+            f"{rate:.0f} fetches a second, {cpu:.0%} of a core, delay {delay * 1000:.0f} ms; "
             + ", ".join(
                 f"{key} {idle[key]} → {after[key]}" for key in ("MB", "threads", "connections")
             )

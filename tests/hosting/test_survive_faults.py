@@ -3,10 +3,11 @@
 import os
 import resource
 import signal
+import socket
 import sqlite3
 import subprocess
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from random import Random
 
 import pytest
@@ -33,6 +34,17 @@ def test_killed_in_the_middle_of_writes(database):
                 server.stop(signal.SIGKILL)
             server.start()
         writers.check()
+
+
+def test_a_swamped_server_stops_by_itself_when_it_is_asked_to():
+    with Server() as server, ExitStack() as phones:
+        whole = b"GET /rules/golf HTTP/1.1\r\nHost: localhost\r\n\r\n"
+        half = b"POST /games/new HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nga"
+        for request in [half, whole] * 100:
+            phone = phones.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            phone.sendall(request)
+        assert phone.recv(12) == b"HTTP/1.1 200"
+        assert server.stop() in (0, -signal.SIGTERM)
 
 
 @pytest.mark.parametrize("onto", ["sqlite", "postgres"])
