@@ -32,6 +32,12 @@ def test_axe_finds_nothing_and_every_screen_fits(phone, locale, width, text):
     assert found == []
 
 
+def test_every_screen_fits_a_phone_on_its_side(phone):
+    page = phone(locale="de-DE")
+    page.set_viewport_size({"width": 667, "height": 375})
+    assert [screen for screen in tour(page) if page.evaluate(TOO_WIDE, "100%")] == []
+
+
 def tab_to(page, selector):
     for _ in range(60):
         if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
