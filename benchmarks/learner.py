@@ -10,11 +10,10 @@ from scorer.bots.evaluation.options import Options
 from scorer.bots.expert import PATIENCE
 from scorer.bots.sight import rounds_played
 from scorer.rules import score_hole
-from scorer.rules.moves import Verb
 from scorer.rules.state import Phase
 from scorer.rules.view import view_of
 
-TRACE = 0.7
+TRACE = 0.25
 """TD's lambda: how much of a later surprise is put down to this turn."""
 
 
@@ -56,7 +55,6 @@ class Learner:
                 {"before": np.array(ranked[0][1][1:]), "last": view.closer is not None}
             )
         turn, forecaster = self.turns[-1], options.forecaster
-        turn.setdefault("believed", forecaster.others)
         turn["after"] = np.array(worth[1:])
         left = options.left_by(move)
         if left and not turn["last"] and (view.ruleset.has_last_turns or not left.closes):
@@ -66,57 +64,21 @@ class Learner:
         return move
 
     def samples(self, outcome):
-        """Inputs, two targets, and the others' luck in their next draws and in later ones.
+        """The inputs, and then the two targets.
 
         ``before`` is an average over the draw, so a target holds little of the seat's own luck.
         """
-        target, later = outcome, 0
+        target = outcome
         for turn in reversed(self.turns):
-            target = target - [0, turn.get("misjudged", 0)]
-            luck, trace = turn.get("luck", 0), 1 if turn["last"] else TRACE
             if "inputs" in turn:
-                figures = [*target - turn["base"], luck, later]
-                yield [*turn["inputs"], *np.array(figures) / turn["points"]]
-            target = (
-                turn["before"] + trace * (target - turn["after"]) + [0, turn.get("misjudged", 0)]
-            )
-            later = trace * (luck + later)
-
-
-def hindsight(players):
-    """Notes on learners' turns what they could not see, so that it can be taken out of targets.
-
-    How far a learner misjudged the others' hands changes no move's worth, and nor does their luck.
-    """
-
-    def watch(state, move):
-        if state.phase is not Phase.TURN:
-            return
-        [seat], rivals = state.to_move, len(players) - 1
-        sight = all_that_was_seen(state, seat)
-        if (
-            isinstance(mover := players[seat], Learner)
-            and rounds_played(view_of(state, seat)) < PATIENCE
-        ):
-            mover.turns[-1]["misjudged"] = sight.forecaster.others - mover.turns[-1]["believed"]
-        if move.verb is Verb.DRAW and state.stock:
-            gains = sight.odds.gains(sight.hand)
-            luck = gains[sight.lanes.index[state.stock[0].rank]] - sight.odds.average(gains)
-            for other in players:
-                if other is not mover and isinstance(other, Learner) and other.turns:
-                    other.turns[-1]["luck"] = other.turns[-1].get("luck", 0) + luck / rivals
-
-    return watch
-
-
-def all_that_was_seen(state, seat):
-    """With an average in the place of each card that nobody saw, which is only noise."""
-    seen = tuple(tuple(s.card if s.seen_by_owner else None for s in grid) for grid in state.grids)
-    return Options(replace(view_of(state, seat), grids=seen, log=()))
+                yield [*turn["inputs"], *(target - turn["base"]) / turn["points"]]
+            target = turn["before"] + (1 if turn["last"] else TRACE) * (target - turn["after"])
 
 
 def final_scores(state):
-    sight = all_that_was_seen(state, 0)
+    """With an average in the place of each card that nobody saw, which is only noise."""
+    seen = tuple(tuple(s.card if s.seen_by_owner else None for s in grid) for grid in state.grids)
+    sight = Options(replace(view_of(state, 0), grids=seen, log=()))
     scores = [sight.hand.score, *(rival.score for rival in sight.forecaster.rivals)]
     result = score_hole(state.hands, state.ruleset, state.closer, may_run_out=True)
     if state.closer is not None and result.scores[state.closer] > min(result.scores):

@@ -12,7 +12,6 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The processes are the parallelism.
 
 import argparse
 import json
-from collections import deque
 from itertools import pairwise
 from multiprocessing import Pool
 from random import Random
@@ -20,18 +19,16 @@ from random import Random
 import numpy as np
 
 from benchmarks.field import play_hole, some_player
-from benchmarks.learner import Learner, final_scores, forward, hindsight
+from benchmarks.learner import Learner, final_scores, forward
 from scorer.bots.evaluation.network import weights_file
 from scorer.rules.presets import PRESETS
 from scorer.rules.ruleset import GAMES
 from tests.playouts import random_table
 
 INPUTS, SIZES = 70, (40, 20, 2)
-TARGETS, LUCK = slice(INPUTS, INPUTS + 2), slice(INPUTS + 2, None)
-HOLES_PER_JOB, JOBS = 250, 8
-LEARNING, REFINING = 20, 7
-"""The generations in each stage."""
-SELF_PLAY = 0.25
+GENERATIONS, JOBS, HOLES_PER_JOB = 48, 4, 250
+SELF_PLAY = 0.1
+"""The share of its rivals that are the learner itself."""
 
 
 def some_table(game, random):
@@ -46,7 +43,7 @@ def some_table(game, random):
 
 
 def play(job):
-    game, layers, seed, noise, with_hindsight = job
+    game, layers, seed, noise = job
     random, rows = Random(seed), []
     for _ in range(HOLES_PER_JOB):
         ruleset, count = some_table(game, random)
@@ -57,8 +54,7 @@ def play(job):
             for seat in range(count)
         ]
         random.shuffle(players)
-        watch = hindsight(players) if with_hindsight else None
-        scores = final_scores(play_hole(ruleset, players, random, watch=watch))
+        scores = final_scores(play_hole(ruleset, players, random))
         for own, player in zip(scores, players, strict=True):
             if isinstance(player, Learner):
                 rows += player.samples(np.array([own, (sum(scores) - own) / (count - 1)]))
@@ -74,9 +70,9 @@ def fit(layers, rows, generator, rate, steps):
     for step in range(1, steps + 1):
         batch = rows[generator.integers(len(rows), size=512)]
         values = forward(layers, batch[:, :INPUTS])
-        error, gradients = (values[-1] - batch[:, TARGETS]) @ stress / len(batch), []
+        error, gradients = (values[-1] - batch[:, INPUTS:]) @ stress / len(batch), []
         for (weights, _bias), below in zip(layers[::-1], values[-2::-1], strict=True):
-            gradients[:0] = below.T @ error + 2e-4 * weights, error.sum(0)
+            gradients[:0] = below.T @ error + 1e-4 * weights, error.sum(0)
             error = error @ weights.T * (below > 0)
         pace = rate * min(1, step / 50) * (1 - step / steps)
         for array, mean, square, gradient in zip(flat, means, squares, gradients, strict=True):
@@ -86,56 +82,33 @@ def fit(layers, rows, generator, rate, steps):
 
 
 def learn(game, pool):
-    """From nothing, forgetting the early generations, whose targets came from a poor network."""
-    generator = np.random.default_rng(0)
+    """Yields the network after each generation. The earliest holes are forgotten by and by."""
+    generator, played = np.random.default_rng(0), []
     layers = [
         (generator.normal(0, wide**-0.5, (wide, n)).astype(np.float32), np.zeros(n, np.float32))
         for wide, n in pairwise([INPUTS, *SIZES])
     ]
     layers[-1][0][:] = 0
-    recent = deque(maxlen=8)
-    for generation in range(LEARNING):
-        progress = generation / LEARNING
-        jobs = [
-            (game, layers, f"tune {generation} {n}", 1 - 0.6 * progress, False) for n in range(JOBS)
-        ]
-        recent.append(np.concatenate(pool.map(play, jobs, chunksize=1)))
-        rows = np.concatenate(list(recent)[-1 - generation // 2 :])
-        fit(layers, rows, generator, 0.003 * (1.05 - progress), steps=min(4000, len(rows) // 25))
+    for generation in range(GENERATIONS):
+        progress = generation / GENERATIONS
+        noise = 0.25 - 0.17 * progress
+        jobs = [(game, layers, f"tune {generation} {n}", noise) for n in range(JOBS)]
+        played.append(np.concatenate(pool.map(play, jobs, chunksize=1)))
+        rows = np.concatenate(played[generation * 2 // 5 :])
+        fit(layers, rows, generator, 0.002 * (1.05 - progress), steps=max(200, len(rows) // 256))
         yield layers
-
-
-def refine(game, pool):
-    """From the stored weights, on targets with the others' luck and hidden cards taken out."""
-    generator, played = np.random.default_rng(1), []
-    layers = read_layers(game)
-    for generation in range(REFINING):
-        jobs = [(game, layers, f"refine {generation} {n}", 0.3, True) for n in range(JOBS)]
-        played += pool.map(play, jobs, chunksize=1)
-        rows = np.concatenate(played)
-        surprise = rows[:, TARGETS] - forward(layers, rows[:, :INPUTS])[-1]
-        rows[:, TARGETS] -= rows[:, LUCK] @ np.linalg.lstsq(rows[:, LUCK], surprise)[0]
-        fit(layers, rows, generator, 0.001, steps=len(rows) // 50)
-        yield layers
-
-
-def read_layers(game):
-    stored = json.loads(weights_file(GAMES[game]).read_text())
-    return [(layer[:-1].copy(), layer[-1].copy()) for layer in (np.float32(n).T for n in stored)]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--refine-only", action="store_true", help="start from the stored weights")
     parser.add_argument("--processes", type=int, help="it does not change the result")
     options = parser.parse_args()
     with Pool(options.processes) as pool:
-        for stage in [refine] if options.refine_only else [learn, refine]:
-            for generation, layers in enumerate(stage(options.game, pool), 1):
-                written = [np.vstack(layer).T.astype(float).round(4).tolist() for layer in layers]
-                weights_file(GAMES[options.game]).write_text(json.dumps(written) + "\n")
-                print(stage.__name__, generation, flush=True)
+        for generation, layers in enumerate(learn(options.game, pool), 1):
+            written = [np.vstack(layer).T.astype(float).round(4).tolist() for layer in layers]
+            weights_file(GAMES[options.game]).write_text(json.dumps(written) + "\n")
+            print(f"{generation} of {GENERATIONS}", flush=True)
 
 
 if __name__ == "__main__":

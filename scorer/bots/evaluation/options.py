@@ -17,8 +17,9 @@ from scorer.rules.view import SeatView
 
 SHORTLIST = 2
 """For a card that is yet to be drawn: how many known and how many hidden places are tried."""
-USUAL_ROUNDS, IMPATIENCE = 6, 0.15
-"""What playing on is charged for each later round. Two good players would both rather wait."""
+IMPATIENCE = 0.15
+"""What playing on is charged for each overdue round. Two good players would both rather wait."""
+USUAL_ROUNDS_FACE_UP, USUAL_ROUNDS_FACE_DOWN = 6, 12
 
 
 class Worth(NamedTuple):
@@ -40,7 +41,8 @@ class Options:
             for row, position in enumerate(group)
         }
         self.network = network or network_for(view.ruleset)
-        self.delay = IMPATIENCE * self.lanes.unit * max(0, rounds_played(view) - USUAL_ROUNDS)
+        usual = USUAL_ROUNDS_FACE_UP if view.ruleset.face_up else USUAL_ROUNDS_FACE_DOWN
+        self.delay = IMPATIENCE * self.lanes.unit * max(0, rounds_played(view) - usual)
         self._count(Odds(self.lanes, counts))
 
     def ranked(self) -> list[tuple[Move, Worth]]:
