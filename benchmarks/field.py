@@ -72,8 +72,11 @@ def some_player(random):
     )
 
 
-def play_hole(ruleset, players, random, stakes=None):
-    """Each player is a function from a view to a move. Returns the last state."""
+def play_hole(ruleset, players, random, stakes=None, watch=None):
+    """Each player is a function from a view to a move. Returns the last state.
+
+    ``watch`` is called with each state and the move that is made in it.
+    """
 
     def shuffle(cards):
         return random.sample(cards, len(cards))
@@ -82,5 +85,7 @@ def play_hole(ruleset, players, random, stakes=None):
     while state.to_move:
         seat = state.to_move[0]
         move = players[seat](view_of(state, seat, stakes=stakes))
+        if watch:
+            watch(state, move)
         state = apply(state, seat, move, shuffle)
     return state

@@ -10,11 +10,9 @@ from scorer.bots.evaluation.options import Options
 from scorer.bots.expert import PATIENCE
 from scorer.bots.sight import rounds_played
 from scorer.rules import score_hole
+from scorer.rules.moves import Verb
 from scorer.rules.state import Phase
 from scorer.rules.view import view_of
-
-TRACE = 0.25
-"""TD's lambda: how much of a later surprise is put down to this turn."""
 
 
 def forward(layers, inputs):
@@ -63,22 +61,42 @@ class Learner:
             turn["points"] = OUTPUT_POINTS * unit
         return move
 
-    def samples(self, outcome):
-        """The inputs, and then the two targets.
+    def samples(self, outcome, trace):
+        """The inputs, two targets, and the others' luck in their next draws and in later ones.
 
         ``before`` is an average over the draw, so a target holds little of the seat's own luck.
         """
-        target = outcome
+        target, later = outcome, 0
         for turn in reversed(self.turns):
+            luck, share = turn.get("luck", 0), 1 if turn["last"] else trace
             if "inputs" in turn:
-                yield [*turn["inputs"], *(target - turn["base"]) / turn["points"]]
-            target = turn["before"] + (1 if turn["last"] else TRACE) * (target - turn["after"])
+                figures = [*target - turn["base"], luck, later]
+                yield [*turn["inputs"], *np.array(figures) / turn["points"]]
+            target = turn["before"] + share * (target - turn["after"])
+            later = share * (luck + later)
+
+
+def note_luck(players, state, move):
+    """Tell the other learners how much better than average the card is that is being drawn."""
+    if move.verb is not Verb.DRAW or not state.stock:
+        return
+    [seat], rivals = state.to_move, len(players) - 1
+    sight = all_that_was_seen(state, seat)
+    gains = sight.odds.gains(sight.hand)
+    luck = gains[sight.lanes.index[state.stock[0].rank]] - sight.odds.average(gains)
+    for other in players:
+        if other is not players[seat] and isinstance(other, Learner) and other.turns:
+            other.turns[-1]["luck"] = other.turns[-1].get("luck", 0) + luck / rivals
+
+
+def all_that_was_seen(state, seat):
+    """With an average in the place of each card that nobody saw, which is only noise."""
+    seen = tuple(tuple(s.card if s.seen_by_owner else None for s in grid) for grid in state.grids)
+    return Options(replace(view_of(state, seat), grids=seen, log=()))
 
 
 def final_scores(state):
-    """With an average in the place of each card that nobody saw, which is only noise."""
-    seen = tuple(tuple(s.card if s.seen_by_owner else None for s in grid) for grid in state.grids)
-    sight = Options(replace(view_of(state, 0), grids=seen, log=()))
+    sight = all_that_was_seen(state, 0)
     scores = [sight.hand.score, *(rival.score for rival in sight.forecaster.rivals)]
     result = score_hole(state.hands, state.ruleset, state.closer, may_run_out=True)
     if state.closer is not None and result.scores[state.closer] > min(result.scores):

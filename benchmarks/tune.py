@@ -12,23 +12,42 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The processes are the parallelism.
 
 import argparse
 import json
+from functools import partial
 from itertools import pairwise
 from multiprocessing import Pool
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks.field import play_hole, some_player
-from benchmarks.learner import Learner, final_scores, forward
+from benchmarks.learner import Learner, final_scores, forward, note_luck
 from scorer.bots.evaluation.network import weights_file
 from scorer.rules.presets import PRESETS
 from scorer.rules.ruleset import GAMES
 from tests.playouts import random_table
 
 INPUTS, SIZES = 70, (40, 20, 2)
-GENERATIONS, JOBS, HOLES_PER_JOB = 48, 4, 250
+TARGETS, LUCK = slice(INPUTS, INPUTS + 2), slice(INPUTS + 2, None)
+JOBS, HOLES_PER_JOB = 4, 250
 SELF_PLAY = 0.1
 """The share of its rivals that are the learner itself."""
+
+
+class Recipe(NamedTuple):
+    generations: int
+    trace: float
+    """TD's lambda: how much of a later surprise is put down to this turn."""
+    first_noise: float
+    noise_fall: float
+    less_luck: bool
+    """Whether the others' luck, which changes no move's worth, is taken out of the targets."""
+
+
+RECIPES = {
+    "golf": Recipe(84, trace=0.7, first_noise=0.8, noise_fall=0.6, less_luck=True),
+    "husarengolf": Recipe(48, trace=0.25, first_noise=0.25, noise_fall=0.17, less_luck=False),
+}
 
 
 def some_table(game, random):
@@ -44,7 +63,7 @@ def some_table(game, random):
 
 def play(job):
     game, layers, seed, noise = job
-    random, rows = Random(seed), []
+    recipe, random, rows = RECIPES[game], Random(seed), []
     for _ in range(HOLES_PER_JOB):
         ruleset, count = some_table(game, random)
         players = [
@@ -54,10 +73,12 @@ def play(job):
             for seat in range(count)
         ]
         random.shuffle(players)
-        scores = final_scores(play_hole(ruleset, players, random))
+        watch = partial(note_luck, players) if recipe.less_luck else None
+        scores = final_scores(play_hole(ruleset, players, random, watch=watch))
         for own, player in zip(scores, players, strict=True):
             if isinstance(player, Learner):
-                rows += player.samples(np.array([own, (sum(scores) - own) / (count - 1)]))
+                outcome = np.array([own, (sum(scores) - own) / (count - 1)])
+                rows += player.samples(outcome, recipe.trace)
     return np.array(rows, np.float32)
 
 
@@ -70,7 +91,7 @@ def fit(layers, rows, generator, rate, steps):
     for step in range(1, steps + 1):
         batch = rows[generator.integers(len(rows), size=512)]
         values = forward(layers, batch[:, :INPUTS])
-        error, gradients = (values[-1] - batch[:, INPUTS:]) @ stress / len(batch), []
+        error, gradients = (values[-1] - batch[:, TARGETS]) @ stress / len(batch), []
         for (weights, _bias), below in zip(layers[::-1], values[-2::-1], strict=True):
             gradients[:0] = below.T @ error + 1e-4 * weights, error.sum(0)
             error = error @ weights.T * (below > 0)
@@ -83,18 +104,21 @@ def fit(layers, rows, generator, rate, steps):
 
 def learn(game, pool):
     """Yields the network after each generation. The earliest holes are forgotten by and by."""
-    generator, played = np.random.default_rng(0), []
+    recipe, generator, played = RECIPES[game], np.random.default_rng(0), []
     layers = [
         (generator.normal(0, wide**-0.5, (wide, n)).astype(np.float32), np.zeros(n, np.float32))
         for wide, n in pairwise([INPUTS, *SIZES])
     ]
     layers[-1][0][:] = 0
-    for generation in range(GENERATIONS):
-        progress = generation / GENERATIONS
-        noise = 0.25 - 0.17 * progress
+    for generation in range(recipe.generations):
+        progress = generation / recipe.generations
+        noise = recipe.first_noise - recipe.noise_fall * progress
         jobs = [(game, layers, f"tune {generation} {n}", noise) for n in range(JOBS)]
         played.append(np.concatenate(pool.map(play, jobs, chunksize=1)))
         rows = np.concatenate(played[generation * 2 // 5 :])
+        if recipe.less_luck:
+            surprise = rows[:, TARGETS] - forward(layers, rows[:, :INPUTS])[-1]
+            rows[:, TARGETS] -= rows[:, LUCK] @ np.linalg.lstsq(rows[:, LUCK], surprise)[0]
         fit(layers, rows, generator, 0.002 * (1.05 - progress), steps=max(200, len(rows) // 256))
         yield layers
 
@@ -108,7 +132,7 @@ def main():
         for generation, layers in enumerate(learn(options.game, pool), 1):
             written = [np.vstack(layer).T.astype(float).round(4).tolist() for layer in layers]
             weights_file(GAMES[options.game]).write_text(json.dumps(written) + "\n")
-            print(f"{generation} of {GENERATIONS}", flush=True)
+            print(f"{generation} of {RECIPES[options.game].generations}", flush=True)
 
 
 if __name__ == "__main__":

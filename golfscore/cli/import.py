@@ -1,5 +1,6 @@
 """``golfscore import``: a file's games into the home club, all or none."""
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from datetime import date
@@ -34,6 +35,8 @@ def run(options: Namespace) -> None:
     if len(content) > MAX_FILE_MB * 2**20:
         raise Refusal(f"{options.file} is larger than {MAX_FILE_MB} MB.")
 
+    # What is read stays in use to the end, so collecting as often as usual would only walk it.
+    gc.set_threshold(1_000_000)
     with database():
         from scorer.games.imports import add_games
         from scorer.membership import home_club
