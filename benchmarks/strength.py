@@ -17,7 +17,7 @@ from scorer.rules.presets import PRESETS
 from scorer.rules.state import Phase
 from scorer.rules.view import Stakes
 
-DEALS, PRESET_DEALS = 400, 100
+DEALS, PRESET_DEALS = 1500, 500
 
 
 def with_interval(figures):
