@@ -7,12 +7,14 @@ import numpy as np
 from scorer.bots import choose
 from scorer.bots.evaluation.forecast import OUTPUT_POINTS
 from scorer.bots.evaluation.options import Options
-from scorer.bots.expert import PATIENCE
 from scorer.bots.sight import rounds_played
 from scorer.rules import score_hole
 from scorer.rules.moves import Verb
 from scorer.rules.state import Phase
 from scorer.rules.view import view_of
+
+PATIENCE = 25
+"""Turns after which a learner stops learning, and hurries to end the hole."""
 
 
 def forward(layers, inputs):

@@ -7,11 +7,15 @@ from scorer.rules.moves import Move
 from scorer.rules.state import Phase
 from scorer.rules.view import SeatView
 
-PATIENCE = 25
-"""Turns after which it plays like ``medium``, which by then hurries to end the hole."""
+PATIENCE_FACE_UP, PATIENCE_FACE_DOWN = 25, 18
+"""Turns after which it plays like ``medium``, which by then hurries to end the hole.
+
+Where a failed knock is costly, waiting is always the better move, so nothing else would end it.
+"""
 
 
 def choose(view: SeatView) -> Move:
-    if view.phase is Phase.OPEN or rounds_played(view) >= PATIENCE:
+    patience = PATIENCE_FACE_UP if view.ruleset.face_up else PATIENCE_FACE_DOWN
+    if view.phase is Phase.OPEN or rounds_played(view) >= patience:
         return medium.choose(view)
     return Options(view).ranked()[0][0]
