@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from tests.server import ROOT, Server
-from tests.setup.assets import linked_assets
-from tests.setup.visitor import Visitor
+from tests.support.assets import linked_assets
+from tests.support.server import ROOT, Server
+from tests.support.visitor import Visitor
 
 
 def run(*command):

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-from tests.server import ROOT, environment
+from tests.support.server import ROOT, environment
 
 PARTS = ["writes", "viewers", "scale", "kills", "strength"]
 

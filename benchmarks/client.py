@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 
-from tests.setup.visitor import Visitor
+from tests.support.visitor import Visitor
 
 if not settings.configured:
     settings.configure(CSRF_COOKIE_NAME="golfscore_csrf")

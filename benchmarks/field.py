@@ -5,7 +5,7 @@ from functools import partial
 
 from scorer.bots import choose
 from scorer.bots.evaluation.options import Options
-from scorer.bots.sight import rounds_played
+from scorer.bots.view_facts import rounds_played
 from scorer.rules.moves import Move, Verb
 from scorer.rules.play import apply
 from scorer.rules.state import Phase, deal, pack

@@ -7,7 +7,7 @@ import numpy as np
 from scorer.bots import choose
 from scorer.bots.evaluation.forecast import OUTPUT_POINTS
 from scorer.bots.evaluation.options import Options
-from scorer.bots.sight import rounds_played
+from scorer.bots.view_facts import rounds_played
 from scorer.rules import score_hole
 from scorer.rules.moves import Verb
 from scorer.rules.state import Phase

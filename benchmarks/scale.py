@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.client import Client, four_hands
-from tests.server import GOLFSCORE, ROOT, Server, environment
+from tests.support.server import GOLFSCORE, ROOT, Server, environment
 
 SIZES = 1000, 10_000
 

@@ -25,7 +25,7 @@ from benchmarks.learner import Learner, final_scores, forward, note_luck
 from scorer.bots.evaluation.network import weights_file
 from scorer.rules.presets import PRESETS
 from scorer.rules.ruleset import GAMES
-from tests.playouts import random_table
+from tests.support.playouts import random_table
 
 INPUTS, SIZES = 70, (40, 20, 2)
 TARGETS, LUCK = slice(INPUTS, INPUTS + 2), slice(INPUTS + 2, None)

@@ -14,7 +14,7 @@ from statistics import fmean
 from time import perf_counter
 
 from benchmarks.client import Client, four_hands
-from tests.server import Server
+from tests.support.server import Server
 
 GAMES, VIEWERS, SAVES_PER_SECOND, SECONDS, GRACE = 250, 1000, 20, 20, 10
 

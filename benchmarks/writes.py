@@ -8,7 +8,7 @@ from threading import Event, Thread
 from time import perf_counter
 
 from benchmarks.client import Client, four_hands
-from tests.server import Server
+from tests.support.server import Server
 
 GAMES = 30
 

@@ -17,7 +17,7 @@ from asgiref.typing import HTTPScope
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from scorer.limits import largest_request
+from scorer.web.limits import largest_request
 
 PATIENCE_SECONDS = 300
 

@@ -20,9 +20,9 @@ from django import db
 from django.conf import settings
 from django.http import parse_cookie
 
-from scorer.access import DEVICE_COOKIE, may_watch
-from scorer.games.rows import versions_of
-from scorer.limits import network_of
+from scorer.services.rows import versions_of
+from scorer.web.access import DEVICE_COOKIE, may_watch
+from scorer.web.limits import network_of
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -59,10 +59,10 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "scorer.middleware.remember_device",
-    "scorer.middleware.use_time_zone",
-    "scorer.middleware.keep_private",
-    "scorer.middleware.ExplainRefusals",
+    "scorer.web.middleware.remember_device",
+    "scorer.web.middleware.use_time_zone",
+    "scorer.web.middleware.keep_private",
+    "scorer.web.middleware.ExplainRefusals",
 ]
 
 TEMPLATES = [
@@ -73,13 +73,12 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
-                "scorer.membership.new_clubs",
+                "scorer.services.clubs.new_clubs",
             ],
             "builtins": [
-                "django.templatetags.cache",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "scorer.templatetags.golfscore",
+                "scorer.display.tags",
             ],
         },
     }
@@ -115,7 +114,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MAX_UPLOAD_MB = 20
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
-# The counts of scorer.limits, and parts of pages. Neither holds anything that could be lost.
+# The counts of scorer.web.limits, and parts of pages. Neither holds anything that could be lost.
 CACHES = {
     name: {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

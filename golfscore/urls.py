@@ -2,14 +2,14 @@ from django.urls import include, path
 from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
-from golfscore import installable
+from golfscore import home_screen
 from golfscore.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("language", require_POST(set_language), name="language"),
-    path("manifest.webmanifest", installable.manifest, name="manifest"),
-    path("service-worker.js", installable.service_worker, name="service-worker"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("service-worker.js", home_screen.service_worker, name="service-worker"),
     path("", include("scorer.clubs.urls")),
     path("", include("scorer.scorecard.urls")),
     path("", include("scorer.table.urls")),

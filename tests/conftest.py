@@ -5,9 +5,9 @@ from django.apps import apps
 from django.test import Client
 from django.utils import translation
 
-from scorer.membership import club_link, game_link
 from scorer.models import Club, Game, Role
-from tests.phone import Phone
+from scorer.services.clubs import club_link, game_link
+from tests.support.phone import Phone
 
 
 def _browser_with(link):

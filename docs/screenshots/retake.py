@@ -8,9 +8,9 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.conftest import FLAGS, find_chromium
-from tests.browser.player import Player
-from tests.browser.tour import submit
-from tests.server import Server
+from tests.support.player import Player
+from tests.support.server import Server
+from tests.support.tour import submit
 
 FOLDER = Path(__file__).parent
 PLAYERS = ["Ana", "Jürgen", "Mei", "Tom"]

@@ -8,7 +8,7 @@ from argparse import ArgumentTypeError
 from django.conf import settings
 
 from golfscore.cli.refusal import Refusal
-from scorer.network import lan_addresses
+from scorer.web.network import lan_addresses
 
 EVERY_INTERFACE = "0.0.0.0"
 WILDCARDS = (EVERY_INTERFACE, "::", "")

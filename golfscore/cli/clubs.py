@@ -13,8 +13,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     with database():
-        from scorer.membership import club_link
         from scorer.models import Club, Role
+        from scorer.services.clubs import club_link
 
         links = [club_link(club, Role.ORGANISER) for club in Club.objects.all()]
         lines = [(link.club.name, link.get_absolute_url()) for link in links]

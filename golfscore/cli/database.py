@@ -21,7 +21,7 @@ def database(settings_module: str = "golfscore.settings") -> Iterator[None]:
     """Give the block a migrated database with its home club. Import models inside it."""
     with data_folder(settings_module):
         migrate()
-        from scorer.membership import home_club
+        from scorer.services.clubs import home_club
 
         home_club()
         yield

@@ -15,8 +15,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     with database():
-        from scorer.membership import club_link
         from scorer.models import Club, Role
+        from scorer.services.clubs import club_link
         from scorer.transfer.demo import fill
 
         club = Club.objects.create(name="Demo club")

@@ -14,7 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     with database():
-        from scorer.membership import home_club
+        from scorer.services.clubs import home_club
         from scorer.transfer.exports import export
 
         # Bytes, because the file is UTF-8 whatever the console's encoding.

@@ -38,8 +38,8 @@ def run(options: Namespace) -> None:
     # What is read stays in use to the end, so collecting as often as usual would only walk it.
     gc.set_threshold(1_000_000)
     with database():
-        from scorer.games.imports import add_games
-        from scorer.membership import home_club
+        from scorer.services.clubs import home_club
+        from scorer.services.imports import add_games
         from scorer.transfer.errors import BadFile
         from scorer.transfer.files import read_file
         from scorer.transfer.sheets import Reading

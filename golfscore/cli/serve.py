@@ -37,8 +37,8 @@ def run(options: Namespace) -> None:
 
 def _serve(listener: socket.socket, host: str, workers: int) -> None:
     with database("golfscore.serve_settings"):
-        from scorer.membership import club_link, home_club
         from scorer.models import Role
+        from scorer.services.clubs import club_link, home_club
 
         collect()
         join_path = club_link(home_club(), Role.ORGANISER).get_absolute_url()

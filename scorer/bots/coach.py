@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorer.bots.evaluation.lanes import lanes_for
 from scorer.bots.evaluation.options import Options
-from scorer.bots.sight import card_on_offer, grids_from_own, with_card
+from scorer.bots.view_facts import card_on_offer, grids_from_own, with_card
 from scorer.rules.cards import Rank
 from scorer.rules.moves import Move, Verb
 from scorer.rules.record import Record

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from scorer.bots.sight import Grid, card_on_offer, grids_from_own, rounds_played
+from scorer.bots.view_facts import Grid, card_on_offer, grids_from_own, rounds_played
 from scorer.rules.moves import Move, Verb
 from scorer.rules.state import Phase
 from scorer.rules.view import SeatView

@@ -2,7 +2,7 @@
 
 from scorer.bots import medium
 from scorer.bots.evaluation.options import Options
-from scorer.bots.sight import rounds_played
+from scorer.bots.view_facts import rounds_played
 from scorer.rules.moves import Move
 from scorer.rules.state import Phase
 from scorer.rules.view import SeatView

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from statistics import fmean
 
-from scorer.bots.sight import Grid, card_on_offer, grids_from_own, rounds_played, with_card
+from scorer.bots.view_facts import Grid, card_on_offer, grids_from_own, rounds_played, with_card
 from scorer.rules.cards import Rank
 from scorer.rules.moves import Move, Verb
 from scorer.rules.ruleset import Ruleset

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from scorer.bots.sight import Grid, with_card
+from scorer.bots.view_facts import Grid, with_card
 from scorer.rules.cards import Card, Rank
 from scorer.rules.errors import RuleError, gettext_noop
 from scorer.rules.hand import Hand

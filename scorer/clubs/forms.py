@@ -3,10 +3,10 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from scorer.games.forms import NameField
-from scorer.membership import find_link
 from scorer.models import Club, Link
-from scorer.names import name_key
+from scorer.rules.names import name_key
+from scorer.services.clubs import find_link
+from scorer.web.fields import NameField
 
 DEAD_LINK = _("That code or link does not work, or no longer does. Ask someone for a new one.")
 

@@ -2,9 +2,9 @@
 
 from django.db.models import Max, Q, QuerySet
 
-from scorer.access import Visitor
-from scorer.games.lists import listed
 from scorer.models import Club, Device, Game, Role
+from scorer.services.lists import listed
+from scorer.web.access import Visitor
 
 IN_PROGRESS = 20
 RECENT = 5

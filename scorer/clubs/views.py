@@ -5,13 +5,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorer import membership
-from scorer.access import Request, get_club
-from scorer.addresses import invitation
 from scorer.clubs import queries
 from scorer.clubs.forms import DEAD_LINK, ClubForm, CodeForm, DeleteClubForm
-from scorer.limits import WRONG_LINKS
 from scorer.models import Link, Role
+from scorer.services import clubs
+from scorer.web.access import Request, get_club
+from scorer.web.invitations import invitation
+from scorer.web.limits import WRONG_LINKS
 
 
 @require_safe
@@ -37,7 +37,7 @@ def join(request: Request, token: str) -> HttpResponse:
     if "app" in request.GET and request.visitor.club:
         return redirect("home")
     WRONG_LINKS.check(request)
-    link = membership.find_link(token)
+    link = clubs.find_link(token)
     if link is None:
         WRONG_LINKS.spend(request)
         context = {"form": CodeForm(), "problem": DEAD_LINK}
@@ -60,7 +60,7 @@ def enter_code(request: Request) -> HttpResponse:
 def found(request: Request) -> HttpResponse:
     form = ClubForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        membership.found_club(request, form.cleaned_data["name"])
+        clubs.found_club(request, form.cleaned_data["name"])
         return redirect("home")
     return render(request, "clubs/new.html", {"form": form}, status=422 if form.errors else 200)
 
@@ -70,7 +70,7 @@ def choose(request: Request, club: int) -> HttpResponse:
     grant = next((grant for grant in request.visitor.grants if grant.club_id == club), None)
     if grant is None:
         raise Http404
-    membership.choose(grant)
+    clubs.choose(grant)
     return redirect("home")
 
 
@@ -80,7 +80,7 @@ def club(request: Request) -> HttpResponse:
     club = get_club(request, Role.ORGANISER if renaming else Role.READER)
     form = ClubForm(request.POST if renaming else None, initial={"name": club.name})
     if form.is_valid():
-        membership.rename_club(club, form.cleaned_data["name"])
+        clubs.rename_club(club, form.cleaned_data["name"])
         return redirect("home")
     rights = request.visitor.rights
     context = {
@@ -101,8 +101,8 @@ def connect(request: Request) -> HttpResponse:
     context = {
         "roles": roles,
         "role": role,
-        "invitation": invitation(request, membership.club_link(club, role)),
-        "code": membership.current_code(club, role),
+        "invitation": invitation(request, clubs.club_link(club, role)),
+        "code": clubs.current_code(club, role),
     }
     return render(request, "clubs/connect.html", context)
 
@@ -111,13 +111,13 @@ def connect(request: Request) -> HttpResponse:
 def issue_code(request: Request) -> HttpResponse:
     club = get_club(request, Role.MEMBER)
     _roles, role = _roles_on_offer(request, request.POST.get("role"))
-    membership.issue_code(club, role)
+    clubs.issue_code(club, role)
     return redirect(reverse("connect", query={"role": role.value}, fragment="code"))
 
 
 @require_POST
 def renew_links(request: Request) -> HttpResponse:
-    membership.renew_links(get_club(request, Role.ORGANISER))
+    clubs.renew_links(get_club(request, Role.ORGANISER))
     messages.success(request, _("The links are new. The old ones no longer let anyone in."))
     return redirect("connect")
 
@@ -130,7 +130,7 @@ def devices(request: Request) -> HttpResponse:
         return render(request, "clubs/devices.html", {"devices": found})
     for device in found:
         if str(device.pk) == request.POST.get("device") and device != request.visitor.device:
-            membership.remove_device(club, device.pk)
+            clubs.remove_device(club, device.pk)
     return redirect("devices")
 
 
@@ -139,13 +139,13 @@ def delete(request: Request) -> HttpResponse:
     club = get_club(request, Role.ORGANISER)
     form = DeleteClubForm(club, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        membership.delete_club(club)
+        clubs.delete_club(club)
         return redirect("home")
     return render(request, "clubs/delete.html", {"form": form}, status=422 if form.errors else 200)
 
 
 def _admit(request: Request, link: Link) -> HttpResponse:
-    membership.admit(request.visitor, link)
+    clubs.admit(request.visitor, link)
     return redirect(link.game or "home")
 
 

@@ -9,8 +9,8 @@ from statistics import fmean
 
 from django.utils.translation import gettext as _
 
-from scorer.charts import Chart, Series, line_chart
-from scorer.games.outings import Outing
+from scorer.display.charts import Chart, Series, line_chart
+from scorer.history.seat_stats import SeatStats
 
 CHARTED_GAMES = 30
 FORM_GAMES = 5
@@ -42,22 +42,22 @@ class Extremes:
     """The best and worst of the whole games that had one length."""
 
     length: int
-    best: Outing
-    worst: Outing
+    best: SeatStats
+    worst: SeatStats
     games: int
 
 
 class Records:
     """The best and the worst of some outings."""
 
-    outings: Sequence[Outing]
+    outings: Sequence[SeatStats]
 
     @property
-    def best_hole(self) -> Outing:
+    def best_hole(self) -> SeatStats:
         return min(self.outings, key=lambda outing: outing.best)
 
     @property
-    def worst_hole(self) -> Outing:
+    def worst_hole(self) -> SeatStats:
         return max(self.outings, key=lambda outing: outing.worst)
 
     @property
@@ -80,7 +80,7 @@ class Records:
 
 
 class Career(Records):
-    def __init__(self, outings: Sequence[Outing]) -> None:
+    def __init__(self, outings: Sequence[SeatStats]) -> None:
         """They are one player's, oldest first, and there is at least one."""
         self.outings = outings
         self.player, self.name = outings[0].player, outings[0].name
@@ -135,7 +135,7 @@ class Career(Records):
     def loss_chart(self) -> Chart | None:
         return _over_time([(o.loss or 0) / o.decisions for o in self.outings if o.decisions])
 
-    def rivalries(self, everyone: Iterable[Outing]) -> list[Rivalry]:
+    def rivalries(self, everyone: Iterable[SeatStats]) -> list[Rivalry]:
         ranks = {outing.game: outing.rank for outing in self.finished}
         found: dict[int, Rivalry] = {}
         for other in everyone:

@@ -10,13 +10,13 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from scorer.games.forms import DayField, NameField, WholeNumberField
-from scorer.labels import WORDS, full_title
+from scorer.display.words import WORDS, full_title
 from scorer.models import Club, Game, Player, Seat
 from scorer.models.games import MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
-from scorer.names import name_key, tidy_name
 from scorer.rules import Ruleset
+from scorer.rules.names import name_key, tidy_name
 from scorer.rules.ruleset import read_ruleset
+from scorer.web.fields import DayField, NameField, WholeNumberField
 
 MAX_PAGE = 100_000
 ANY = ("", _("Any"))

@@ -8,9 +8,9 @@ from itertools import groupby
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from scorer.games.handicaps import handicaps
-from scorer.games.outings import Outing
 from scorer.history.career import Career, Records
+from scorer.history.handicaps import handicaps
+from scorer.history.seat_stats import SeatStats
 
 # openskill's cautious estimate, on a scale where a newcomer has 1000.
 FIRST_RATING, RATING_SCALE = 1000, 20
@@ -25,7 +25,7 @@ class Entry:
 
 
 class Leaderboard(Records):
-    def __init__(self, outings: Sequence[Outing]) -> None:
+    def __init__(self, outings: Sequence[SeatStats]) -> None:
         self.outings = [outing for outing in outings if outing.player]
         self.games = [list(seats) for _game, seats in groupby(outings, lambda outing: outing.game)]
         self.finished = [seats for seats in self.games if seats[0].finished and len(seats) > 1]

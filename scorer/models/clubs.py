@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from scorer.names import MAX_NAME_LENGTH
+from scorer.rules.names import MAX_NAME_LENGTH
 
 
 def new_token() -> str:

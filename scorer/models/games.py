@@ -194,7 +194,7 @@ class Receipt(models.Model):
     number = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField()
     entry_id = models.CharField(max_length=64, blank=True, help_text="Chosen by the sender.")
-    entry = models.JSONField(help_text="See scorer.games.entry.Entry.as_json.")
+    entry = models.JSONField(help_text="See scorer.rules.entry.Entry.as_json.")
 
     class Meta:
         constraints = [

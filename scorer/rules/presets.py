@@ -1,4 +1,4 @@
-"""Sets of house rules that many tables play by. ``scorer.labels`` names them."""
+"""Sets of house rules that many tables play by. ``scorer.display.words`` names them."""
 
 from types import MappingProxyType
 

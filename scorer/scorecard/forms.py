@@ -2,11 +2,11 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from scorer.games.forms import NameField, NewGameForm, RepeatedField, WholeNumberField
-from scorer.games.load import Scorecard
-from scorer.games.rules_form import HouseRulesForm
-from scorer.labels import hole_title
+from scorer.display.words import hole_title
+from scorer.models.scorecards import Scorecard
 from scorer.rules.standings import MAX_TARGET
+from scorer.web.fields import NameField, NewGameForm, RepeatedField, WholeNumberField
+from scorer.web.rules_form import HouseRulesForm
 
 
 class NewTableGameForm(NewGameForm):

@@ -12,16 +12,16 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from scorer.games.entry import Entry
-from scorer.games.forms import RepeatedField, WholeNumberField
-from scorer.games.holes import undone_entry
-from scorer.games.load import Scorecard
-from scorer.labels import explain
+from scorer.display.words import explain
 from scorer.models import Seat
+from scorer.models.scorecards import Scorecard
 from scorer.rules import Hand, HandError, HoleScore, RuleError, Ruleset, deck_warning, read_hand
+from scorer.rules.entry import Entry
 from scorer.rules.notation import points_range, read_points
 from scorer.rules.price_list import price_list
 from scorer.rules.scoring import score_range
+from scorer.services.holes import undone_entry
+from scorer.web.fields import RepeatedField, WholeNumberField
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from scorer.access import Request, Rights
-from scorer.games.load import Scorecard
-from scorer.games.sheet import Sheet
-from scorer.games.story import Story
+from scorer.display.sheet import Sheet
+from scorer.display.story import Story
 from scorer.models import Game
+from scorer.models.scorecards import Scorecard
 from scorer.scorecard.hole_form import HoleForm
+from scorer.web.access import Request, Rights
 
 
 def card_context(card: Scorecard, rights: Rights) -> dict[str, object]:

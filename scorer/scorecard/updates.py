@@ -9,11 +9,11 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
-from scorer.access import Request, Rights
-from scorer.games.load import Scorecard, load
 from scorer.models import Game
+from scorer.models.scorecards import Scorecard, load
 from scorer.scorecard.hole_form import HoleForm
 from scorer.scorecard.pages import card_context
+from scorer.web.access import Request, Rights
 
 # Long enough for every viewer to fetch an update, and too short to outlive a restored backup.
 KEEP_SECONDS = 2

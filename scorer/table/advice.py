@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scorer.bots.coach import Why, hint
-from scorer.bots.sight import card_on_offer
-from scorer.labels import place_name, rank_name
+from scorer.bots.view_facts import card_on_offer
+from scorer.display.words import place_name, rank_name
 from scorer.rules.moves import Move, Verb
 from scorer.rules.view import SeatView
 

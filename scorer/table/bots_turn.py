@@ -1,11 +1,11 @@
 """Bots play when someone looks at the table, so a restart never leaves one in mid-turn."""
 
 from scorer.bots import choose
-from scorer.games.deals import shuffled
-from scorer.games.moves import store_bots_moves
-from scorer.games.table import Table
 from scorer.rules.state import Phase
 from scorer.rules.view import view_of
+from scorer.services.deals import shuffled
+from scorer.services.moves import store_bots_moves
+from scorer.services.table import Table
 
 
 def let_bots_play(table: Table) -> Table:

@@ -6,10 +6,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorer.bots import LEVELS
-from scorer.games.errors import Refused
-from scorer.games.forms import NameField, NewGameForm, RepeatedField
-from scorer.games.lifecycle import Entrant
-from scorer.labels import LEVEL_NAMES
+from scorer.display.words import LEVEL_NAMES
+from scorer.services.errors import Refused
+from scorer.services.games import Entrant
+from scorer.web.fields import NameField, NewGameForm, RepeatedField
 
 OPEN = "open"
 BOT = "bot:"

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scorer.games.table import Notice
-from scorer.labels import place_name, rank_name
+from scorer.display.words import place_name, rank_name
 from scorer.models import Seat
 from scorer.rules import Ruleset
 from scorer.rules.moves import Verb
 from scorer.rules.state import Logged
-from scorer.table.moments import Moment
+from scorer.services.table import Notice
+from scorer.table.device_view import Moment
 
 LINES = 3
 

@@ -5,20 +5,20 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from scorer.access import Request, Rights
-from scorer.addresses import invitation
-from scorer.games.errors import Conflict, Refused
-from scorer.games.load import Scorecard, load
-from scorer.games.players import known_players
-from scorer.games.sheet import Sheet
-from scorer.games.table import Pause, Table, load_table
-from scorer.membership import game_link
+from scorer.display.sheet import Sheet
 from scorer.models import Game, Role
+from scorer.models.scorecards import Scorecard, load
 from scorer.rules.state import Phase
+from scorer.services.clubs import game_link
+from scorer.services.errors import Conflict, Refused
+from scorer.services.players import known_players
+from scorer.services.table import Pause, Table, load_table
 from scorer.table.advice import hint_in_words
-from scorer.table.moments import Moment, Position, known_to, next_after
+from scorer.table.device_view import Moment, Position, known_to, next_after
 from scorer.table.prompts import prompt
 from scorer.table.scene import Scene
+from scorer.web.access import Request, Rights
+from scorer.web.invitations import invitation
 
 
 def render_table(

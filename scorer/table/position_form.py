@@ -8,12 +8,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorer.bots.positions import position
-from scorer.games.forms import RepeatedField, WholeNumberField
-from scorer.games.rules_form import HouseRulesForm
-from scorer.labels import WORDS, explain
+from scorer.display.words import WORDS, explain
 from scorer.rules import Rank, RuleError, Ruleset
 from scorer.rules.notation import read_showing
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
+from scorer.web.fields import RepeatedField, WholeNumberField
+from scorer.web.rules_form import HouseRulesForm
 
 
 class TableForm(HouseRulesForm):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scorer.games.table import Due, Pause
-from scorer.labels import rank_label
+from scorer.display.words import rank_label
 from scorer.models import Seat
 from scorer.rules import Rank, Ruleset
 from scorer.rules.state import Phase
-from scorer.table.moments import Moment
+from scorer.services.table import Due, Pause
+from scorer.table.device_view import Moment
 
 
 class Prompt(NamedTuple):

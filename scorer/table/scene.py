@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from scorer.games.table import Pause
-from scorer.labels import place_name
+from scorer.display.words import place_name
 from scorer.models import Seat
 from scorer.rules.cards import Card
 from scorer.rules.moves import Move, Verb
 from scorer.rules.scoring import is_matched
 from scorer.rules.state import Logged, Phase
-from scorer.table.moments import Moment
+from scorer.services.table import Pause
+from scorer.table.device_view import Moment
 from scorer.table.narration import Line, narrate
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from scorer.labels import WORDS
-from scorer.names import name_key
+from scorer.display.words import WORDS
+from scorer.rules.names import name_key
 from scorer.transfer.json_format import Written
 from scorer.transfer.json_import import uid_from
 

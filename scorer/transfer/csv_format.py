@@ -10,7 +10,7 @@ from typing import Any
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
-from scorer.games.imports import Draft
+from scorer.services.imports import Draft
 from scorer.transfer.cells import Row, whole_number
 from scorer.transfer.dates import find_date
 from scorer.transfer.errors import BadFile, at

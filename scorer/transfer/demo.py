@@ -8,17 +8,17 @@ from random import Random
 from django.utils import timezone
 
 from scorer.bots import choose
-from scorer.games.deals import write_record
-from scorer.games.entry import Entry
-from scorer.games.imports import Draft, add_games, draft_seat
-from scorer.games.load import PlayedHole, Scorecard
 from scorer.models import Club, Deal, Game
+from scorer.models.scorecards import PlayedHole, Scorecard
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, Ruleset, deck_warning, score_hand
 from scorer.rules.cards import Card
+from scorer.rules.entry import Entry
 from scorer.rules.presets import PRESETS
 from scorer.rules.record import Record
 from scorer.rules.state import pack
 from scorer.rules.view import view_of
+from scorer.services.deals import write_record
+from scorer.services.imports import Draft, add_games, draft_seat
 
 # Each player's skill is the share of their turns that they make the most of.
 SKILLS = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from scorer.labels import explain
+from scorer.display.words import explain
 from scorer.rules import RuleError
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from scorer.games.load import load_all
 from scorer.models import Club, Deal
+from scorer.models.scorecards import load_all
 from scorer.transfer import bgstats, csv_format, json_format
 from scorer.transfer.json_format import Written
 

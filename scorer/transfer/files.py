@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from scorer.games.imports import Draft
+from scorer.services.imports import Draft
 from scorer.transfer import cells, csv_format
 from scorer.transfer.errors import BadFile
 from scorer.transfer.json_import import read_export

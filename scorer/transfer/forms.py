@@ -1,10 +1,10 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from scorer.games.forms import DayField
-from scorer.games.rules_form import HouseRulesForm
-from scorer.labels import WORDS
+from scorer.display.words import WORDS
 from scorer.transfer.sheets import Reading
+from scorer.web.fields import DayField
+from scorer.web.rules_form import HouseRulesForm
 
 AS_FOUND = ("", _("As the sheet suggests"))
 

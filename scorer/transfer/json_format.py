@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from uuid import UUID
 
-from scorer.games.load import Scorecard
-from scorer.games.summary import summarise
+from scorer.display.game_json import summarise
 from scorer.models import Deal
+from scorer.models.scorecards import Scorecard
 
 VERSION = 1
 GAME_FIELDS = (

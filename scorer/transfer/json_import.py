@@ -12,19 +12,19 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorer.bots import LEVELS
-from scorer.games.deals import read_record
-from scorer.games.entry import Entry
-from scorer.games.imports import Draft, draft_seat
-from scorer.games.load import PlayedHole, Scorecard
-from scorer.games.table import Notice
 from scorer.models import Deal, Game, Seat
 from scorer.models.games import FIRST_DAY, LAST_DAY, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
-from scorer.names import MAX_NAME_LENGTH, name_key, tidy_name
+from scorer.models.scorecards import PlayedHole, Scorecard
 from scorer.rules import Hand, RuleError, Ruleset, read_hand, ruleset_for
+from scorer.rules.entry import Entry
+from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
 from scorer.rules.notation import read_points
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
 from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.rules.state import Phase
+from scorer.services.deals import read_record
+from scorer.services.imports import Draft, draft_seat
+from scorer.services.table import Notice
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.fields import Fields
 from scorer.transfer.json_format import VERSION

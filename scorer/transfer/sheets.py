@@ -9,12 +9,12 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scorer import labels
-from scorer.games.imports import Draft
-from scorer.labels import figure, game_title
-from scorer.names import name_key
+from scorer.display import words
+from scorer.display.words import figure, game_title
 from scorer.rules import GOLF, HUSARENGOLF, HandError, Ruleset, read_hand, ruleset_for
+from scorer.rules.names import name_key
 from scorer.rules.standings import MAX_HOLES
+from scorer.services.imports import Draft
 from scorer.transfer.blocks import SAT_OUT, Block, find_blocks
 from scorer.transfer.cells import Cell, Page, Row, whole_number
 from scorer.transfer.dates import find_date
@@ -117,10 +117,10 @@ class SheetReader:
                 self._note(
                     _("%(text)s could be two dates. It was read as %(date)s."),
                     text=found.text,
-                    date=labels.day(day),
+                    date=words.day(day),
                 )
             else:
-                self._note(_("Dated %(date)s, as the sheet says."), date=labels.day(day))
+                self._note(_("Dated %(date)s, as the sheet says."), date=words.day(day))
         if not day:
             self._note(_("The sheet has no date, so the game is dated today."))
             return timezone.now()

@@ -9,16 +9,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorer import uploads
-from scorer.access import Request, get_club
-from scorer.games.imports import add_games, new_to
-from scorer.games.sheet import Sheet
-from scorer.limits import TRANSFERS
+from scorer.display.sheet import Sheet
 from scorer.models import Club, Role
+from scorer.services import uploads
+from scorer.services.imports import add_games, new_to
 from scorer.transfer import exports
 from scorer.transfer.errors import BadFile
 from scorer.transfer.files import read_file
 from scorer.transfer.forms import ReadingForm, UploadForm
+from scorer.web.access import Request, get_club
+from scorer.web.limits import TRANSFERS
 
 PREVIEWED_GAMES = 5
 

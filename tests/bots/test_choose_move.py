@@ -14,8 +14,8 @@ from scorer.rules.play import TURN_LIMIT
 from scorer.rules.presets import PRESETS
 from scorer.rules.protocol import write_view
 from scorer.rules.view import Stakes, view_of
-from tests.playouts import play, random_table
-from tests.server import GOLFSCORE, ROOT
+from tests.support.playouts import play, random_table
+from tests.support.server import GOLFSCORE, ROOT
 
 
 def bots(*levels):

@@ -10,7 +10,7 @@ from scorer.bots.positions import position
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, RuleError, score_hand
 from scorer.rules.notation import read_showing
 from scorer.rules.presets import PRESETS
-from tests.playouts import play
+from tests.support.playouts import play
 
 
 def view(ruleset, own, other, top, drawn=None, **options):

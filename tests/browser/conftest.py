@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.scorekeeper import Scorekeeper
-from tests.server import PHONE_HOST, Server
+from tests.support.scorekeeper import Scorekeeper
+from tests.support.server import PHONE_HOST, Server
 
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)

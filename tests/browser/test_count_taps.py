@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.scorekeeper import FOUR
+from tests.support.scorekeeper import FOUR
 
 
 def test_four_totals_take_nine_taps(new_game):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.scorekeeper import FOUR
+from tests.support.scorekeeper import FOUR
 
 
 def test_a_forgotten_next_is_questioned_and_mended(new_game):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
-from tests.browser.scorekeeper import Scorekeeper
+from tests.support.player import Player
+from tests.support.scorekeeper import Scorekeeper
 
 KEPT = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
   (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname))))

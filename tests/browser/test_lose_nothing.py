@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.scorekeeper import Scorekeeper
+from tests.support.scorekeeper import Scorekeeper
 
 SAVING = re.compile(r"/holes/\d+$")
 

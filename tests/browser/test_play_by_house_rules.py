@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
-from tests.browser.scorekeeper import FOUR, Scorekeeper
+from tests.support.player import Player
+from tests.support.scorekeeper import FOUR, Scorekeeper
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 

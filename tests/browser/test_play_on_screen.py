@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.network import lose_reply
-from tests.browser.player import Player
+from tests.support.network import lose_reply
+from tests.support.player import Player
 
 
 def test_from_the_home_page_to_holding_cards_in_two_taps(phone):

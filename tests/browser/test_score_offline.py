@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from scorer.rules import Hand, Length, Stay, score_hole, tally
 from scorer.rules.price_list import price_list
 from scorer.rules.scoring import score_range
-from tests.browser.network import lose_reply
-from tests.browser.scorekeeper import Scorekeeper
-from tests.playouts import random_table
+from tests.support.network import lose_reply
+from tests.support.playouts import random_table
+from tests.support.scorekeeper import Scorekeeper
 
 
 def cut(keeper):

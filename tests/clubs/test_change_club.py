@@ -1,8 +1,8 @@
 import pytest
 
-from scorer.membership import choose
 from scorer.models import Club, Grant, Role
-from tests.markup import form_data
+from scorer.services.clubs import choose
+from tests.support.markup import form_data
 
 
 def test_the_founder_is_organiser(stranger):

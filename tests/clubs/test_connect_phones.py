@@ -1,12 +1,12 @@
 import pytest
 
-from scorer.membership import club_link, game_link, issue_code
 from scorer.models import Role
+from scorer.services.clubs import club_link, game_link, issue_code
 
 
 @pytest.fixture(autouse=True)
 def two_networks(monkeypatch):
-    monkeypatch.setattr("scorer.addresses.lan_addresses", lambda: ["192.0.2.1", "192.0.2.2"])
+    monkeypatch.setattr("scorer.web.invitations.lan_addresses", lambda: ["192.0.2.1", "192.0.2.2"])
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from scorer.membership import club_link, game_link, issue_code
 from scorer.models import Grant, Role
-from tests.markup import form_data
+from scorer.services.clubs import club_link, game_link, issue_code
+from tests.support.markup import form_data
 
 
 @pytest.mark.parametrize("role", Role)

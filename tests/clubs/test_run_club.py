@@ -1,9 +1,9 @@
 import pytest
 from django.core.cache import cache
 
-from scorer.limits import NEW_GAMES
 from scorer.models import Club
-from tests.routes import url_for
+from scorer.web.limits import NEW_GAMES
+from tests.support.routes import url_for
 
 
 def test_a_removed_device_is_out_of_the_club_and_its_seat_is_free(organiser, deal):
@@ -38,7 +38,7 @@ def test_too_many_new_games_are_refused_while_scoring_goes_on(
 ):
     settings.RATE_LIMITS = True
     cache.clear()
-    monkeypatch.setattr("scorer.limits.time", lambda: 0)
+    monkeypatch.setattr("scorer.web.limits.time", lambda: 0)
     request = member.get("/").wsgi_request
     for _ in range(NEW_GAMES.limit - 1):
         NEW_GAMES.spend(request)

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from scorer.models import Club, Game
 from scorer.transfer.demo import fill
-from tests.routes import PAGES, url_for
+from tests.support.routes import PAGES, url_for
 
 
 def listed(browser, **query):

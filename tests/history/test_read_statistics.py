@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.models import Player
-from tests.routes import url_for
+from tests.support.routes import url_for
 
 
 @pytest.fixture

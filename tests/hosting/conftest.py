@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.postgres import MISSING, Postgres, find_programs
+from tests.support.postgres import MISSING, Postgres, find_programs
 
 
 def require(found, reason):

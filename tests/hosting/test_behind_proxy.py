@@ -12,9 +12,9 @@ from http.client import HTTPSConnection
 import pytest
 
 from tests.hosting.conftest import require
-from tests.postgres import free_port
-from tests.server import PATIENCE, ROOT, Server, environment
-from tests.setup.visitor import Visitor
+from tests.support.postgres import free_port
+from tests.support.server import PATIENCE, ROOT, Server, environment
+from tests.support.visitor import Visitor
 
 # On loopback only, with a certificate of its own that it installs nowhere.
 TEST_OPTIONS = """{

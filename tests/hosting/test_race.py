@@ -7,8 +7,8 @@ from threading import Barrier
 
 import pytest
 
-from tests.server import Server
-from tests.setup.visitor import Visitor
+from tests.support.server import Server
+from tests.support.visitor import Visitor
 
 RACERS, RACES = 8, 5
 

@@ -6,9 +6,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from scorer.limits import NEW_CLUBS, WRONG_LINKS, network_of
-from tests.server import GOLFSCORE, Server
-from tests.setup.visitor import Visitor
+from scorer.web.limits import NEW_CLUBS, WRONG_LINKS, network_of
+from tests.support.server import GOLFSCORE, Server
+from tests.support.visitor import Visitor
 
 CAPPED = ["sh", "-c", 'ulimit -d 400000 && ulimit -t 60 && exec "$@"', "sh", *GOLFSCORE]
 

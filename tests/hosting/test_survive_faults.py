@@ -12,10 +12,10 @@ from random import Random
 
 import pytest
 
-from tests.hosting.writers import Writers
-from tests.markup import form_data
-from tests.server import GOLFSCORE, ROOT, Server
-from tests.setup.visitor import Visitor
+from tests.support.markup import form_data
+from tests.support.server import GOLFSCORE, ROOT, Server
+from tests.support.visitor import Visitor
+from tests.support.writers import Writers
 
 KILLS = int(os.environ.get("GOLFSCORE_KILLS", "5"))
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from scorer.access import DEVICE_COOKIE
-from tests.server import PATIENCE, Server
-from tests.setup.visitor import Visitor
+from scorer.web.access import DEVICE_COOKIE
+from tests.support.server import PATIENCE, Server
+from tests.support.visitor import Visitor
 
 
 def with_heartbeat(seconds):

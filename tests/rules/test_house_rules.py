@@ -1,6 +1,6 @@
 import pytest
 
-from scorer.labels import PRESET_NAMES, RULE_WORDS
+from scorer.display.words import PRESET_NAMES, RULE_WORDS
 from scorer.rules import GOLF, RuleError, read_hand, ruleset_for, score_hand, score_hole
 from scorer.rules.presets import PRESETS
 from scorer.rules.ruleset import HOUSE_RULES, read_ruleset

@@ -9,7 +9,7 @@ from scorer.rules.play import legal_moves
 from scorer.rules.record import Record
 from scorer.rules.state import Phase, deal, pack
 from scorer.rules.view import view_of
-from tests.playouts import play, shuffler
+from tests.support.playouts import play, shuffler
 
 
 def after(ruleset, moves, players=2):

@@ -13,7 +13,7 @@ from scorer.rules.record import Record
 from scorer.rules.scoring import score_range
 from scorer.rules.state import Phase, pack
 from scorer.rules.view import view_of
-from tests.playouts import play, random_table
+from tests.support.playouts import play, random_table
 
 TABLES = [(ruleset, players) for ruleset in (GOLF, HUSARENGOLF) for players in range(2, 9)]
 TABLES += [random_table(seed) for seed in range(60)]

@@ -1,8 +1,8 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scorer.membership import game_link
 from scorer.models import Role
+from scorer.services.clubs import game_link
 
 
 def test_the_json(start, post_hole, summary):

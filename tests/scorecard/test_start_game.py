@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.models import Club, Game, Player
-from tests.markup import form_data
+from tests.support.markup import form_data
 
 
 def test_a_game_starts_with_its_seats_in_order(member, summary):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.markup import form_data
+from tests.support.markup import form_data
 
 
 @pytest.fixture

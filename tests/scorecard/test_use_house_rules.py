@@ -3,8 +3,8 @@ import pytest
 from scorer.models import Game
 from scorer.transfer.exports import export
 from scorer.transfer.json_import import read_export
-from tests.markup import form_data
-from tests.routes import url_for
+from tests.support.markup import form_data
+from tests.support.routes import url_for
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from tests.server import GOLFSCORE, PATIENCE, ROOT, environment
+from tests.support.server import GOLFSCORE, PATIENCE, ROOT, environment
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from tests.server import ROOT, Server
-from tests.setup.visitor import Visitor
+from tests.support.server import ROOT, Server
+from tests.support.visitor import Visitor
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
 each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from golfscore import launcher
-from tests.server import ROOT, environment
+from tests.support.server import ROOT, environment
 
 COMMAND = "import os, sys, dice; print(dice.VERSION, os.getcwd(), *sys.argv[1:], input())"
 

@@ -7,9 +7,9 @@ import pytest
 import segno
 
 from golfscore.cli import address, welcome
-from tests.server import Server
-from tests.setup.assets import linked_assets
-from tests.setup.visitor import Visitor
+from tests.support.assets import linked_assets
+from tests.support.server import Server
+from tests.support.visitor import Visitor
 
 
 @pytest.fixture(scope="module")

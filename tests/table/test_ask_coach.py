@@ -1,7 +1,7 @@
 import re
 
 from scorer.models import Hand
-from tests.routes import url_for
+from tests.support.routes import url_for
 
 
 def ask(phone):

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from scorer.games.deals import read_record
 from scorer.models import Role
-from tests.routes import PAGES, url_for
+from scorer.services.deals import read_record
+from tests.support.routes import PAGES, url_for
 
 
 def change_unknown_cards(game, seat):

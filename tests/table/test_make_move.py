@@ -1,10 +1,10 @@
 import pytest
 
-from scorer.games.moves import make_move
-from scorer.games.table import load_table
 from scorer.models import Role
 from scorer.rules import GOLF, read_hand, score_hand
-from tests.markup import elements, form_data
+from scorer.services.moves import make_move
+from scorer.services.table import load_table
+from tests.support.markup import elements, form_data
 
 
 def moment(response):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.markup import form_data
+from tests.support.markup import form_data
 
 
 def test_the_form_is_ready_to_send_and_offers_the_last_table_again(member, deal):

@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from scorer.games.imports import add_games
 from scorer.models import Club, Link
+from scorer.services.imports import add_games
 from scorer.transfer.demo import fill
 from scorer.transfer.errors import BadFile
 from scorer.transfer.exports import export
 from scorer.transfer.files import read_file
 from scorer.transfer.sheets import Reading
-from tests.routes import url_for
+from tests.support.routes import url_for
 
 ODD_NAMES = ["=1+1", "'quoted", "007", 'A "b", c;']
 

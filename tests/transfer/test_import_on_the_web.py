@@ -1,6 +1,6 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.markup import form_data
+from tests.support.markup import form_data
 
 
 def upload(browser, text):

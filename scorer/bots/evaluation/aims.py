@@ -6,7 +6,7 @@ from statistics import fmean
 
 from scorer.bots.evaluation.forecast import Forecast, chance_below
 from scorer.bots.evaluation.prospects import Prospect
-from scorer.bots.sight import own_seat
+from scorer.bots.view_facts import own_seat
 from scorer.rules.view import SeatView
 
 Cost = Callable[[Forecast], float]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorer.bots.evaluation.network import Network, Vector
 from scorer.bots.evaluation.prospects import HASTE, Odds, Prospect
-from scorer.bots.sight import own_seat, rounds_played
+from scorer.bots.view_facts import own_seat, rounds_played
 from scorer.rules.view import SeatView
 
 OUTPUT_POINTS = 5

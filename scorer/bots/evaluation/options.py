@@ -10,7 +10,7 @@ from scorer.bots.evaluation.forecast import Forecaster, Left
 from scorer.bots.evaluation.lanes import Cards, lanes_for, swapped
 from scorer.bots.evaluation.network import Network, network_for
 from scorer.bots.evaluation.prospects import Odds, Prospect, together
-from scorer.bots.sight import card_on_offer, own_seat, rounds_played
+from scorer.bots.view_facts import card_on_offer, own_seat, rounds_played
 from scorer.rules.moves import Move, Verb
 from scorer.rules.scoring import bonus
 from scorer.rules.view import SeatView

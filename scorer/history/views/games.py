@@ -5,14 +5,14 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorer.access import Request, get_club, get_game
-from scorer.games.lifecycle import describe_game
-from scorer.games.lists import listed
-from scorer.games.load import load
-from scorer.games.sheet import Sheet
-from scorer.games.story import Story
+from scorer.display.sheet import Sheet
+from scorer.display.story import Story
 from scorer.history.forms import DetailsForm, HistoryFilter
 from scorer.models import Role
+from scorer.models.scorecards import load
+from scorer.services.games import describe_game
+from scorer.services.lists import listed
+from scorer.web.access import Request, get_club, get_game
 
 PAGE_SIZE = 20
 

@@ -8,16 +8,16 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorer.access import Request, get_club, get_player
-from scorer.charts import histogram
-from scorer.games.errors import Refused
-from scorer.games.outings import counted_hands, outings_in
-from scorer.games.players import merge_players
-from scorer.games.reviews import store_review, unreviewed
+from scorer.display.charts import histogram
 from scorer.history.career import Career
 from scorer.history.forms import MergeForm, Selection
 from scorer.history.leaderboard import Leaderboard
+from scorer.history.seat_stats import counted_hands, seat_stats_in
 from scorer.models import Role
+from scorer.services.errors import Refused
+from scorer.services.players import merge_players
+from scorer.services.reviews import store_review, unreviewed
+from scorer.web.access import Request, get_club, get_player
 
 REVIEWS_AT_ONCE = 5
 
@@ -28,7 +28,7 @@ def club(request: Request) -> HttpResponse:
     context = {
         "form": form,
         "ruleset": form.ruleset,
-        "board": Leaderboard(outings_in(form.games())),
+        "board": Leaderboard(seat_stats_in(form.games())),
     }
     return render(request, "history/club.html", context, status=422 if form.errors else 200)
 
@@ -38,7 +38,7 @@ def player(request: Request, player: int) -> HttpResponse:
     who = get_player(request, player)
     form = Selection(who.club, request.GET, who)
     games = form.games().filter(seats__player=who)
-    everyone = outings_in(games)
+    everyone = seat_stats_in(games)
     hands = counted_hands(games).filter(seat__player=who)
     spread = Counter(dict(hands.values_list("points").annotate(times=Count("pk"))))
     context = {

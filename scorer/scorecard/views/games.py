@@ -5,20 +5,20 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorer.access import Request, get_club, get_game
-from scorer.addresses import invitation
-from scorer.games import lifecycle
-from scorer.games.handicaps import handicaps_at_table
-from scorer.games.lists import last_rules
-from scorer.games.load import load
-from scorer.games.players import known_players
-from scorer.games.summary import summarise
-from scorer.limits import NEW_GAMES
-from scorer.membership import found_club, game_link
+from scorer.display.game_json import summarise
+from scorer.history.handicaps import handicaps_at_table
 from scorer.models import Role
+from scorer.models.scorecards import load
 from scorer.scorecard.forms import NewTableGameForm
 from scorer.scorecard.pages import card_context, render_scorecard
 from scorer.scorecard.updates import render_update
+from scorer.services import games
+from scorer.services.clubs import found_club, game_link
+from scorer.services.lists import last_rules
+from scorer.services.players import known_players
+from scorer.web.access import Request, get_club, get_game
+from scorer.web.invitations import invitation
+from scorer.web.limits import NEW_GAMES
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -36,9 +36,7 @@ def new(request: Request) -> HttpResponse:
             earned = handicaps_at_table(club, ruleset, names, form.length.holes)
             given = [e if g is None else g for g, e in zip(given, earned, strict=True)]
         starts = [-handicap if handicap else None for handicap in given]
-        return redirect(
-            lifecycle.start_game(club, ruleset, names, form.length, data["dealer"], starts)
-        )
+        return redirect(games.start_game(club, ruleset, names, form.length, data["dealer"], starts))
     context = {"form": form, "known": known_players(club) if club else []}
     return render(request, "scorecard/new.html", context, status=422 if form.errors else 200)
 
@@ -90,14 +88,14 @@ def share(request: Request, slug: str) -> HttpResponse:
 @require_POST
 def end(request: Request, slug: str) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
-    lifecycle.end_early(game)
+    games.end_early(game)
     return redirect(game)
 
 
 @require_POST
 def play_on(request: Request, slug: str, number: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
-    lifecycle.play_on(game, number)
+    games.play_on(game, number)
     return redirect(game)
 
 
@@ -105,25 +103,25 @@ def play_on(request: Request, slug: str, number: int) -> HttpResponse:
 def rematch(request: Request, slug: str) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER, in_club=True)
     NEW_GAMES.spend(request)
-    return redirect(lifecycle.start_rematch(game))
+    return redirect(games.start_rematch(game))
 
 
 @require_POST
 def delete(request: Request, slug: str) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER, in_club=True, even_deleted=True)
-    lifecycle.delete_game(game)
+    games.delete_game(game)
     return redirect(reverse("home", query={"deleted": game.slug}))
 
 
 @require_POST
 def restore(request: Request, slug: str) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER, in_club=True, even_deleted=True)
-    lifecycle.restore_game(game)
+    games.restore_game(game)
     return redirect(game)
 
 
 @require_POST
 def purge(request: Request, slug: str) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.ORGANISER, in_club=True, even_deleted=True)
-    lifecycle.purge_game(game)
+    games.purge_game(game)
     return redirect("club")

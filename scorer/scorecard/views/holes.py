@@ -6,19 +6,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
-from scorer.access import Request, Rights, get_game
-from scorer.games.change import require_real_table
-from scorer.games.errors import Conflict, Refused
-from scorer.games.holes import SeatsChanged, record_hole, undo_hole
-from scorer.games.load import Scorecard, load
-from scorer.games.sheet import Sheet
+from scorer.display.sheet import Sheet
 from scorer.models import Game, Role
+from scorer.models.scorecards import Scorecard, load
 from scorer.rules.standings import MAX_HOLES
 from scorer.scorecard.forms import UndoForm
 from scorer.scorecard.hole_form import HoleForm
 from scorer.scorecard.pages import card_context, render_scorecard
+from scorer.scorecard.preview import verdicts
 from scorer.scorecard.updates import render_update
-from scorer.scorecard.verdicts import verdicts
+from scorer.services.errors import Conflict, Refused
+from scorer.services.holes import SeatsChanged, record_hole, undo_hole
+from scorer.services.writing import require_real_table
+from scorer.web.access import Request, Rights, get_game
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

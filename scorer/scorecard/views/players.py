@@ -4,13 +4,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scorer.access import Request, get_game
-from scorer.games import seats
-from scorer.games.errors import Refused
-from scorer.games.load import load
-from scorer.games.players import known_players
 from scorer.models import Role
+from scorer.models.scorecards import load
 from scorer.scorecard.forms import NewcomerForm, SeatForm
+from scorer.services import seats
+from scorer.services.errors import Refused
+from scorer.services.players import known_players
+from scorer.web.access import Request, get_game
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

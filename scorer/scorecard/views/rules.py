@@ -10,16 +10,16 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorer.access import Request, get_game
-from scorer.games.errors import Refused
-from scorer.games.load import load
-from scorer.games.rescoring import change_rules, rescored
 from scorer.models import Role
+from scorer.models.scorecards import load
 from scorer.rules import Hand, Rank, Ruleset, score_hand
 from scorer.rules.ruleset import GAMES, MIN_PLAYERS
 from scorer.rules.scoring import columns_of, score_range
 from scorer.scorecard.forms import ChangeRulesForm
 from scorer.scorecard.pages import card_context
+from scorer.services.errors import Refused
+from scorer.services.rescoring import change_rules, rescored
+from scorer.web.access import Request, get_game
 
 # A worked hand is cut from these rows, so that any layout has a matched first column.
 EXAMPLE_ROWS = ("9 K A 4", "9 2 7 Q", "9 5 3 8")

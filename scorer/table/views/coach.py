@@ -4,18 +4,18 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from scorer.access import Request, get_game
 from scorer.bots.coach import NOISE, rank_moves
-from scorer.games.errors import Refused
-from scorer.games.moves import note_hint
-from scorer.games.table import load_table
-from scorer.limits import QUESTIONS
 from scorer.models import Role
 from scorer.rules import GOLF
+from scorer.services.errors import Refused
+from scorer.services.moves import note_hint
+from scorer.services.table import load_table
 from scorer.table.advice import move_in_words
 from scorer.table.forms import NumberForm
 from scorer.table.pages import render_refusal, render_table
 from scorer.table.position_form import PositionForm, TableForm
+from scorer.web.access import Request, get_game
+from scorer.web.limits import QUESTIONS
 
 
 @require_POST

@@ -4,16 +4,16 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from scorer.access import Request, get_game
-from scorer.games.errors import Refused
-from scorer.games.moves import NEXT, make_move
-from scorer.games.table import load_table
 from scorer.models import Role
 from scorer.rules.protocol import write_view
+from scorer.services.errors import Refused
+from scorer.services.moves import NEXT, make_move
+from scorer.services.table import load_table
 from scorer.table.bots_turn import let_bots_play
+from scorer.table.device_view import Position, present
 from scorer.table.forms import MoveForm
-from scorer.table.moments import Position, present
 from scorer.table.pages import render_refusal, render_table
+from scorer.web.access import Request, get_game
 
 
 @require_safe

@@ -4,14 +4,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from scorer.access import Request, get_game
 from scorer.bots.coach import Decision
-from scorer.games.deals import read_record
-from scorer.games.load import load
-from scorer.games.reviews import review_hole
+from scorer.models.scorecards import load
+from scorer.services.deals import read_record
+from scorer.services.reviews import review_hole
 from scorer.table.advice import move_in_words
-from scorer.table.moments import replayed
+from scorer.table.device_view import replayed
 from scorer.table.pages import played_hole
+from scorer.web.access import Request, get_game
 
 
 @require_safe

@@ -4,14 +4,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from scorer.access import Request, get_game
-from scorer.games import claims
-from scorer.games.errors import Refused
-from scorer.games.table import load_table
-from scorer.labels import LEVEL_NAMES
+from scorer.display.words import LEVEL_NAMES
 from scorer.models import Role
+from scorer.services import claims
+from scorer.services.errors import Refused
+from scorer.services.table import load_table
 from scorer.table.forms import ClaimForm
 from scorer.table.pages import render_refusal
+from scorer.web.access import Request, get_game
 
 STAND_IN = "medium"
 

@@ -7,14 +7,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from scorer.access import Request, get_club
-from scorer.games.lifecycle import start_digital_game
-from scorer.games.lists import last_rules
-from scorer.games.players import known_players
-from scorer.limits import NEW_GAMES
-from scorer.membership import found_club
 from scorer.models import Club, Role
+from scorer.services.clubs import found_club
+from scorer.services.games import start_digital_game
+from scorer.services.lists import last_rules
+from scorer.services.players import known_players
 from scorer.table.forms import BOT, OPEN, NewDigitalGameForm
+from scorer.web.access import Request, get_club
+from scorer.web.limits import NEW_GAMES
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

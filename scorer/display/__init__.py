@@ -1,0 +1,1 @@
+"""What several pages draw: words for the rules, the score sheet, charts."""

@@ -1,0 +1,96 @@
+"""Tags and filters that every template has."""
+
+from functools import cache, lru_cache
+
+import segno
+from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.template.defaultfilters import floatformat
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, gettext, ngettext
+
+from scorer.display import words
+from scorer.models import Role
+from scorer.rules.cards import Card
+
+register = template.Library()
+
+register.filter(words.figure)
+register.filter(words.day)
+register.filter(words.hand_label)
+register.filter(words.game_title)
+register.filter(words.full_title)
+register.filter(words.house_rules)
+register.filter(words.hole_title)
+register.filter(words.hole_count)
+register.filter(words.rank_label)
+register.filter(words.card_name)
+
+# The selector keeps phones from drawing a suit as an emoji.
+_PIPS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e", "": ""}
+
+
+@register.filter
+def role_name(role: int) -> str:
+    return str(Role(role).label)
+
+
+@register.filter
+def place(rank: int) -> str:
+    return _ordinal(rank, get_language())
+
+
+@cache
+def _ordinal(rank: int, _language: str) -> str:
+    return str(ordinal(rank))
+
+
+@register.filter
+def signed(number: float) -> str:
+    return "+" * (round(number, 1) > 0) + words.figure(floatformat(number, 1))
+
+
+@register.filter
+def from_games(count: int) -> str:
+    """What a figure rests on."""
+    return ngettext("from %(count)d game", "from %(count)d games", count) % {"count": count}
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name
+    )
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    drawing = segno.make(url, micro=False).svg_inline(
+        omitsize=True, svgclass="qr", lineclass=None, light="#fff", border=3
+    )
+    return format_html(
+        '<div role="img" aria-label="{}">{}</div>', gettext("QR code"), mark_safe(drawing)
+    )
+
+
+@register.simple_tag
+def playing_card(card: Card | None) -> SafeString:
+    """A card with its suit, or for None the back of one."""
+    return _drawn_card(card, get_language())
+
+
+@lru_cache(maxsize=256)
+def _drawn_card(card: Card | None, _language: str) -> SafeString:
+    name = words.card_name(card)
+    if card is None:
+        return format_html('<span class="card back" role="img" aria-label="{}"></span>', name)
+    return format_html(
+        '<span class="card face {}" role="img" aria-label="{}"><b>{}</b><i>{}</i></span>',
+        f"suit-{card.suit}",
+        name,
+        words.rank_label(card.rank),
+        _PIPS[card.suit],
+    )

@@ -1,1 +1,0 @@
-"""The stored game: ``load`` reads one, and every write is one function and one transaction."""

@@ -1,0 +1,1 @@
+"""Every write: one named function, and one transaction."""

@@ -1,0 +1,1 @@
+"""What all views share: access, middleware, error pages, rate limits and form fields."""

@@ -1,0 +1,111 @@
+from collections.abc import Callable
+from datetime import timedelta
+from functools import lru_cache
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.translation import gettext as _
+
+from scorer.services.errors import Refused
+from scorer.web.access import DEVICE_COOKIE, Request, Visitor
+from scorer.web.faults import explain_fault
+from scorer.web.limits import WINDOW_SECONDS, TooFast, largest_request
+
+Handler = Callable[[Request], HttpResponse]
+
+ZONE_COOKIE = "golfscore_zone"
+# Browsers keep a cookie no longer than this.
+COOKIE_LIFE = timedelta(days=400)
+
+
+def remember_device(get_response: Handler) -> Handler:
+    """Set ``request.visitor`` from the device's cookie, and renew the cookie."""
+
+    def middleware(request: Request) -> HttpResponse:
+        key = request.COOKIES.get(DEVICE_COOKIE, "")
+        request.visitor = Visitor(
+            key if key.isascii() and key.isprintable() else "",
+            request.META.get("HTTP_USER_AGENT", ""),
+        )
+        response = get_response(request)
+        # Sending an unknown key back could replace one that another tab has just been given.
+        if request.visitor.recognised:
+            response.set_cookie(
+                DEVICE_COOKIE,
+                request.visitor.key,
+                max_age=COOKIE_LIFE,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware
+
+
+def use_time_zone(get_response: Handler) -> Handler:
+    """Show dates as the visitor's clock has them. page.js leaves its zone in a cookie."""
+
+    def middleware(request: Request) -> HttpResponse:
+        with timezone.override(_zone(request.COOKIES.get(ZONE_COOKIE, ""))):
+            return get_response(request)
+
+    return middleware
+
+
+@lru_cache(maxsize=64)
+def _zone(name: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
+
+
+def keep_private(get_response: Handler) -> Handler:
+    """Keep pages out of every cache: they go stale, and some hold secret links or cards."""
+
+    def middleware(request: Request) -> HttpResponse:
+        response = get_response(request)
+        if "Cache-Control" not in response:
+            patch_cache_control(response, no_store=True)
+        patch_vary_headers(response, ["Cookie", "HX-Request"])
+        return response
+
+    return middleware
+
+
+class ExplainRefusals:
+    """Turn a refusal that no form has caught, or a fault, into a page that says why."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: Request) -> HttpResponse:
+        try:
+            length = request.META.get("CONTENT_LENGTH") or "0"
+            if not length.isdecimal() or int(length[:20]) > largest_request(request.path_info):
+                raise RequestDataTooBig
+            # Read before the CSRF check does, which would answer with a bare 400.
+            request.POST  # noqa: B018
+        except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
+            reason = _("That is more than the server takes at once, so nothing was saved.")
+            if request.path_info == reverse("import"):
+                reason = _("A file can have at most %(limit)d MB.") % {
+                    "limit": settings.MAX_UPLOAD_MB
+                }
+            return render(request, "refused.html", {"reason": reason}, status=413)
+        return self.get_response(request)
+
+    def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, Refused):
+            return explain_fault(request, exception)
+        response = render(request, "refused.html", {"reason": exception}, status=exception.status)
+        if isinstance(exception, TooFast):
+            response["Retry-After"] = WINDOW_SECONDS
+        return response

@@ -1,0 +1,26 @@
+from tests.support.roles import ANYONE, MEMBERS, ORGANISERS, SCORERS, VIEWERS, Access
+
+ACCESS = {
+    "game": Access(get=VIEWERS),
+    "game-options": Access(get=SCORERS),
+    "board": Access(get=VIEWERS),
+    "share-game": Access(get=VIEWERS),
+    "game-rules": Access(get=VIEWERS),
+    "change-rules": Access(SCORERS, SCORERS),
+    "end-game": Access(post=SCORERS),
+    "play-on": Access(post=SCORERS),
+    "rematch": Access(post=MEMBERS),
+    "delete-game": Access(post=MEMBERS),
+    "restore-game": Access(post=MEMBERS),
+    "purge-game": Access(post=ORGANISERS),
+    "hole": Access(VIEWERS, SCORERS),
+    "preview-hole": Access(get=SCORERS),
+    "undo-hole": Access(post=SCORERS),
+    "add-player": Access(SCORERS, SCORERS),
+    "edit-player": Access(SCORERS, SCORERS),
+    "withdraw-player": Access(post=SCORERS),
+    "return-player": Access(post=SCORERS),
+    "new-game": Access(ANYONE - {"reader"}, ANYONE - {"reader"}),
+    "game-json": Access(get=VIEWERS),
+    "rules": Access(get=ANYONE),
+}

@@ -1,0 +1,92 @@
+"""Every route, tried by every kind of visitor."""
+
+import pytest
+from django.db import transaction
+from django.test import Client
+
+from scorer.web.access import DEVICE_COOKIE, may_watch
+from tests.support.roles import ANYONE, READERS, VIEWERS
+from tests.support.routes import ACCESS, FIELDS, ROUTES, WRITES, url_for
+
+OF_A_GAME = [name for name, parameters in ROUTES.items() if "slug" in parameters]
+
+
+@pytest.fixture(autouse=True)
+def first_hole(game, post_hole):
+    post_hole(game, 1, 7, 12)
+
+
+@pytest.fixture
+def visitors(request):
+    return {who: request.getfixturevalue(who) for who in sorted(ANYONE)}
+
+
+def methods(name):
+    return {method: allowed for method, allowed in vars(ACCESS[name]).items() if allowed}
+
+
+def test_every_route_says_who_may_use_it():
+    assert set(ROUTES) == set(ACCESS), "Enter each route in its feature's tests/…/routes.py."
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_admits_only_those_it_is_for(name, game, visitors, snapshot):
+    url, before = url_for(name, game), snapshot()
+    insiders = VIEWERS if name in OF_A_GAME else READERS
+    for method, allowed in methods(name).items():
+        for who, browser in visitors.items():
+            with transaction.atomic():
+                status = getattr(browser, method)(url, FIELDS).status_code
+                if who in allowed:
+                    assert status in {200, 302, 409, 422}, (who, method)
+                else:
+                    assert status == (403 if who in insiders else 404), (who, method)
+                    assert snapshot() == before, (who, method)
+                transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_takes_no_other_method(name, game, organiser):
+    for method in {"get", "post", "put", "patch", "delete"} - set(methods(name)):
+        assert getattr(organiser, method)(url_for(name, game)).status_code == 405, method
+
+
+def test_no_write_is_open_to_a_watcher_or_reader():
+    for name in set(WRITES) & set(OF_A_GAME):
+        assert ACCESS[name].post <= {"guest", "member", "organiser"}, name
+
+
+def test_every_write_needs_the_csrf_token(game, organiser, snapshot):
+    browser = Client(enforce_csrf_checks=True)
+    browser.cookies = organiser.cookies
+    before = snapshot()
+    for name in WRITES:
+        assert browser.post(url_for(name, game), FIELDS).status_code == 403, name
+    assert snapshot() == before
+
+
+def test_a_link_to_one_game_opens_no_other(start, guest):
+    other = start()
+    for name in OF_A_GAME:
+        for method in methods(name):
+            assert getattr(guest, method)(url_for(name, other), FIELDS).status_code == 404, name
+
+
+def test_a_deleted_game_is_gone_for_its_guests_and_readers(game, member, guest, reader):
+    member.post(url_for("delete-game", game))
+    for name in OF_A_GAME:
+        for method in methods(name):
+            for browser in guest, reader:
+                assert getattr(browser, method)(url_for(name, game)).status_code == 404, name
+
+
+def test_a_hidden_game_looks_like_none(game, stranger):
+    hidden = stranger.get(url_for("game", game))
+    missing = stranger.get(url_for("game", game, slug="nothing"))
+    assert (hidden.status_code, hidden.text) == (missing.status_code, missing.text)
+
+
+def test_the_stream_is_for_those_who_may_see_the_game(game, visitors):
+    for who, browser in visitors.items():
+        key = cookie.value if (cookie := browser.cookies.get(DEVICE_COOKIE)) else ""
+        assert may_watch(key, game.slug) == (who in VIEWERS), who
