@@ -1,6 +1,6 @@
 """Tables and their constraints. Writes to a game go through ``scorer.games``."""
 
-from scorer.models.clubs import Club, Device, Grant, Link, Player, Role
+from scorer.models.clubs import Club, Device, Grant, Link, Player, Role, Spelling
 from scorer.models.games import Deal, Game, Hand, Hole, Receipt, Seat
 
 __all__ = [
@@ -16,4 +16,5 @@ __all__ = [
     "Receipt",
     "Role",
     "Seat",
+    "Spelling",
 ]

@@ -1,6 +1,7 @@
 """Clubs, their players, and the browsers that they have let in."""
 
 import secrets
+import uuid
 
 from django.db import models
 from django.db.models import Q
@@ -26,6 +27,9 @@ class Role(models.IntegerChoices):
 class Club(models.Model):
     """A group's private space."""
 
+    uid = models.UUIDField(
+        unique=True, default=uuid.uuid4, help_text="What forms name it by. Survives a restore."
+    )
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     is_home = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -43,13 +47,26 @@ class Club(models.Model):
 class Player(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
-    key = models.TextField(help_text="The name as scorer.names.name_key folds it.")
+    key = models.TextField(help_text="The name as name_key folds it.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "key"], name="one_player_per_name")]
 
     def __str__(self) -> str:
         return self.name
+
+
+class Spelling(models.Model):
+    """A name that was merged into a player, and so still means that player."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="spellings")
+    key = models.TextField(help_text="The name as name_key folds it.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="one_spelling")]
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class Link(models.Model):
@@ -86,10 +103,19 @@ class Device(models.Model):
 
     key_hash = models.CharField(max_length=64, unique=True)
     label = models.CharField(max_length=40, blank=True, help_text="Such as iPhone, to know it by.")
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True, help_text="From its owner.")
     created_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(
+        null=True, help_text="To the day. Empty until it has sent its cookie back."
+    )
 
     def __str__(self) -> str:
         return f"Device {self.pk}"
+
+    @property
+    def mark(self) -> str:
+        """Shown on the device and to organisers, to tell two phones of one make apart."""
+        return self.key_hash[:4].upper()
 
 
 class Grant(models.Model):

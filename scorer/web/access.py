@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from scorer.models import Club, Device, Game, Grant, Player, Role
-from scorer.services.rows import game_with_roles
 
 DEVICE_COOKIE = "golfscore_device"
 _MAKES = (
@@ -95,12 +95,18 @@ class Visitor:
 
     def find_game(self, slug: str) -> tuple[Game, Rights] | None:
         """The game, provided that this browser has any role in it."""
-        found = game_with_roles(slug, _hash(self.key))
-        if found is None or not any(found[1:3]):
+        game = Game.objects.filter(slug=slug).first()
+        if game is None:
             return None
-        game, as_guest, in_club, device = found
-        self.recognised = True
-        return game, Rights(max(as_guest, in_club), in_club, device)
+        grants = Grant.objects.filter(
+            Q(game=game) | Q(game=None), club=game.club_id, device__key_hash=_hash(self.key)
+        ).select_related("device", "club")
+        if not grants:
+            return None
+        game.club, self.device, self.recognised = grants[0].club, grants[0].device, True
+        roles = {grant.game_id: grant.role for grant in grants}
+        in_club = roles.get(None, 0)
+        return game, Rights(max(roles.get(game.pk, 0), in_club), in_club, grants[0].device_id)
 
 
 class Request(HttpRequest):
