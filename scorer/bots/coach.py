@@ -1,20 +1,20 @@
 """The expert's evaluation, turned into advice. It too sees only what the seat could know."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import fmean
 from typing import NamedTuple
 
-from scorer.bots.evaluation.lanes import lanes_for
-from scorer.bots.evaluation.options import Options
+from scorer.bots.evaluation.grid_parts import parts_for
+from scorer.bots.evaluation.move_values import MoveValues
 from scorer.bots.view_facts import card_on_offer, grids_from_own, with_card
 from scorer.rules.cards import Rank
 from scorer.rules.moves import Move, Verb
 from scorer.rules.record import Record
 from scorer.rules.scoring import is_matched, score_hole
 from scorer.rules.state import Phase
-from scorer.rules.view import SeatView, Stakes, view_of
+from scorer.rules.view import SeatView, view_of
 
 NOISE = 0.5
 """In Golf's points: moves that are closer than this are as good as each other."""
@@ -39,7 +39,6 @@ class Why(Enum):
     """It keeps the card from the next player."""
     NO_USE = auto()
     LOOK = auto()
-    WINS_GAME = auto()
 
 
 @dataclass(frozen=True)
@@ -88,28 +87,28 @@ class Review:
 
 
 def rank_moves(view: SeatView) -> list[Advice]:
-    """Every legal move after the opening, the best for this hole first."""
-    ranked = Options(replace(view, stakes=None)).ranked()
+    """Every legal move after the opening, the best first."""
+    ranked = MoveValues(view).ranked()
     least = ranked[0][1].cost
-    return [Advice(move, worth.own, worth.others, worth.cost - least) for move, worth in ranked]
+    return [Advice(move, value.own, value.others, value.cost - least) for move, value in ranked]
 
 
 def hint(view: SeatView) -> Hint:
     advice, card = rank_moves(view), card_on_offer(view)
-    best = _for_the_game(view, advice)
+    best = advice[0].move
     losses = {each.move: each.loss for each in advice}
     others = [move for move in losses if move != best] or [best]
     plain = next((move for move in others if move.verb in (Verb.DRAW, Verb.DISCARD)), others[0])
-    why = Why.WINS_GAME if losses[best] > _noise(view) else _why(view, best, card)
+    why = _why(view, best, card)
     return Hint(best, why, card, plain, losses[plain] - losses[best])
 
 
-def review(record: Record, stakes: Stakes | None = None) -> list[Review]:
+def review(record: Record, _stakes: object = None) -> list[Review]:
     """Go over a finished hole, for each seat."""
     end = record.state
     decisions: list[list[Decision]] = [[] for _grid in end.grids]
     for step, logged in enumerate(end.log):
-        view = view_of(record.states[step], logged.seat, stakes=stakes)
+        view = view_of(record.states[step], logged.seat)
         if view.phase is not Phase.OPEN and len(view.legal) > 1:
             decisions[logged.seat].append(_judge(step, view, logged.move))
     result = score_hole(end.hands, end.ruleset, end.closer, may_run_out=True)
@@ -126,22 +125,17 @@ def review(record: Record, stakes: Stakes | None = None) -> list[Review]:
 
 
 def _judge(step: int, view: SeatView, played: Move) -> Decision:
-    """Giving up points for a better chance of winning the game is no mistake."""
     advice = rank_moves(view)
     losses = {each.move: each.loss for each in advice}
-    best = _for_the_game(view, advice) if losses[played] > _noise(view) else played
+    best = advice[0].move
     loss = losses[played] - losses[best]
     if loss > _noise(view):
         return Decision(step, view, played, best, loss)
     return Decision(step, view, played, played, 0)
 
 
-def _for_the_game(view: SeatView, advice: Sequence[Advice]) -> Move:
-    return Options(view).ranked()[0][0] if view.stakes else advice[0].move
-
-
 def _noise(view: SeatView) -> float:
-    return NOISE * lanes_for(view.ruleset).unit
+    return NOISE * parts_for(view.ruleset).unit
 
 
 def _why(view: SeatView, move: Move, card: Rank) -> Why:

@@ -1,7 +1,7 @@
 """The strongest player: it makes the move that the evaluation likes best."""
 
 from scorer.bots import medium
-from scorer.bots.evaluation.options import Options
+from scorer.bots.evaluation.move_values import MoveValues
 from scorer.bots.view_facts import rounds_played
 from scorer.rules.moves import Move
 from scorer.rules.state import Phase
@@ -18,4 +18,4 @@ def choose(view: SeatView) -> Move:
     patience = PATIENCE_FACE_UP if view.ruleset.face_up else PATIENCE_FACE_DOWN
     if view.phase is Phase.OPEN or rounds_played(view) >= patience:
         return medium.choose(view)
-    return Options(view).ranked()[0][0]
+    return MoveValues(view).ranked()[0][0]

@@ -35,7 +35,6 @@ def hint_in_words(view: SeatView, *, from_memory: bool) -> str:
         Why.DENIES: _("it leaves the next player less"),
         Why.NO_USE: _("that card would do too little for you"),
         Why.LOOK: _("it suits how long the hole should last"),
-        Why.WINS_GAME: _("it gives you the best chance of winning the game"),
     }
     words = {"move": move_in_words(found.move, view), "reason": reasons[found.why]}
     if from_memory and found.move.positions:

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scorer.bots.positions import position
+from scorer.bots.entered_position import position
 from scorer.display.words import WORDS, explain
 from scorer.rules import Rank, RuleError, Ruleset
 from scorer.rules.notation import read_showing

@@ -1,19 +1,18 @@
 import json
 import subprocess
-from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
 import pytest
 
 from scorer.bots import LEVELS, choose
-from scorer.bots.positions import position
+from scorer.bots.entered_position import position
 from scorer.rules import GOLF, HUSARENGOLF, Rank, score_hole
 from scorer.rules.notation import read_showing
 from scorer.rules.play import TURN_LIMIT
 from scorer.rules.presets import PRESETS
 from scorer.rules.protocol import write_view
-from scorer.rules.view import Stakes, view_of
+from scorer.rules.view import view_of
 from tests.support.playouts import play, random_table
 from tests.support.server import GOLFSCORE, ROOT
 
@@ -63,12 +62,11 @@ def test_the_command_answers_views_in_any_order_as_the_function_does(level):
     assert run.stderr == f"golfscore: Line {len(views) + 1}: The view lacks 'game'.\n"
 
 
-def test_the_expert_goes_out_when_ahead_on_the_hole_but_not_if_that_loses_the_game():
-    def move(*hands, **stakes):
+def test_the_expert_goes_out_when_ahead():
+    def move(*hands):
         grids = [read_showing(hand, GOLF, 6) for hand in hands]
         view = position(GOLF, grids, Rank.QUEEN, drawn=Rank.NINE)
-        return str(choose("expert", replace(view, stakes=Stakes(**stakes) if stakes else None)))
+        return str(choose("expert", view))
 
     assert move("9 Q K 8 7 ?", "2 K ? 3 K ?") != "place 5"
     assert move("3 4 K 3 4 ?", "9 8 3 2 A ?") == "place 5"
-    assert move("3 4 K 3 4 ?", "9 8 3 2 A ?", totals=(24, 0), holes_left=1) == "discard"

@@ -6,7 +6,7 @@ import pytest
 
 from scorer.bots import choose
 from scorer.bots.coach import Why, hint, rank_moves, review
-from scorer.bots.positions import position
+from scorer.bots.entered_position import position
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, RuleError, score_hand
 from scorer.rules.notation import read_showing
 from scorer.rules.presets import PRESETS

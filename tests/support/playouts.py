@@ -2,33 +2,16 @@
 
 from random import Random
 
-from scorer.rules import RuleError, ruleset_for
+from scorer.bots.training.tables import random_table
 from scorer.rules.record import Record
-from scorer.rules.ruleset import GAMES, HOUSE_RULES
 from scorer.rules.view import view_of
+
+__all__ = ["play", "random_table", "shuffler"]
 
 
 def shuffler(seed):
     random = Random(seed)
     return lambda cards: random.sample(cards, len(cards))
-
-
-def random_table(seed):
-    """A ruleset with about half of the house rules that its game allows, and a player count."""
-    random = Random(seed)
-    while True:
-        standard = random.choice(list(GAMES.values()))
-        rules = {
-            name: random.choice([*rule.words, *(str(n) for n in rule.numbers if abs(n) <= 15)])
-            for name, rule in HOUSE_RULES.items()
-            if standard.allows(name) and random.random() < 0.5
-        }
-        ruleset, players = ruleset_for(standard.game, rules), random.randint(2, 8)
-        try:
-            ruleset.check_players(players)
-        except RuleError:
-            continue
-        return ruleset, players
 
 
 def play(ruleset, players, seed=0):

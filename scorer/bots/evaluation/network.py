@@ -1,8 +1,7 @@
-"""A small neural network in plain Python. ``benchmarks/tune.py`` trains its weights."""
+"""A small neural network in plain Python. ``scorer.bots.training`` makes its weights."""
 
 import json
 from collections.abc import Callable, Sequence
-from functools import cache
 from operator import mul
 from pathlib import Path
 
@@ -17,15 +16,9 @@ def weights_file(ruleset: Ruleset) -> Path:
     return Path(__file__).with_name("face_up.json" if ruleset.face_up else "face_down.json")
 
 
-def network_for(ruleset: Ruleset) -> Network:
-    """Its weights are read when it is first run."""
-    return lambda shared, moves: _load(weights_file(ruleset))(shared, moves)
-
-
-@cache
-def _load(path: Path) -> Network:
+def read_network(ruleset: Ruleset) -> Network:
     # A layer is a list of neurons, and a neuron is its weights and then its bias.
-    first, second, last = json.loads(path.read_text())
+    first, second, last = json.loads(weights_file(ruleset).read_text())
 
     def run(shared: Vector, moves: Sequence[Vector]) -> list[Vector]:
         primed = [(sum(map(mul, n, shared)) + n[-1], n[len(shared) : -1]) for n in first]

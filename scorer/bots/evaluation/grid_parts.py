@@ -1,4 +1,4 @@
-"""A grid as lanes, the parts that score by themselves: columns where pairs count, else cards."""
+"""The parts of a grid that score by themselves: columns where pairs count, else cards."""
 
 from functools import cache, lru_cache
 from statistics import fmean, pstdev
@@ -13,8 +13,8 @@ Cards = tuple[int | None, ...]
 NO_PLACE = -1000.0
 
 
-class Lane(NamedTuple):
-    """What holds of a lane whichever cards are left."""
+class GridPart(NamedTuple):
+    """What holds of a part whichever cards are left."""
 
     points: float
     """Of its known cards, before any match."""
@@ -27,8 +27,8 @@ class Lane(NamedTuple):
     variance: float = 0
 
 
-class Lanes:
-    """The lanes of one ruleset."""
+class GridParts:
+    """How one ruleset divides a grid, and what each part can score."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ranks = list(ruleset.values)
@@ -40,18 +40,18 @@ class Lanes:
             height * value - score_column([rank] * height, ruleset)
             for rank, value in ruleset.values.items()
         ]
-        """What a lane of one rank scores less than its cards do."""
+        """What a part of one rank scores less than its cards do."""
         self.unit = pstdev(self.values) / pstdev(GOLF.values.values())
         """How many points here are like one point in Golf."""
         self.of = cache(self._work_out)
         self._average = cache(self._work_out_average)
 
-    def guessed(self, mean: float, variance: float) -> Lane:
+    def guessed(self, mean: float, variance: float) -> GridPart:
         """One card that its owner knows, and that we can only estimate."""
         gains = tuple(max(0.0, mean - value) for value in self.values)
-        return Lane(mean, 0, (), gains, (NO_PLACE,) * len(gains), variance)
+        return GridPart(mean, 0, (), gains, (NO_PLACE,) * len(gains), variance)
 
-    def _work_out(self, cards: Cards) -> Lane:
+    def _work_out(self, cards: Cards) -> GridPart:
         now, ranks = self._average(cards), range(len(self.ranks))
 
         def gains(*, hidden: bool, floor: float) -> tuple[float, ...]:
@@ -61,7 +61,7 @@ class Lanes:
                 for rank in ranks
             )
 
-        return Lane(
+        return GridPart(
             sum(self.values[card] for card in cards if card is not None),
             cards.count(None),
             self._may_match(cards),
@@ -81,8 +81,8 @@ class Lanes:
 
 
 @lru_cache(maxsize=16)
-def lanes_for(ruleset: Ruleset) -> Lanes:
-    return Lanes(ruleset)
+def parts_for(ruleset: Ruleset) -> GridParts:
+    return GridParts(ruleset)
 
 
 def swapped(cards: Cards, place: int, rank: int) -> Cards:

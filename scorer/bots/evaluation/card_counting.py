@@ -5,7 +5,7 @@ from math import inf
 from operator import mul
 from statistics import fmean
 
-from scorer.bots.evaluation.lanes import Cards, Lane, Lanes
+from scorer.bots.evaluation.grid_parts import Cards, GridPart, GridParts
 from scorer.rules.moves import Verb
 from scorer.rules.view import SeatView
 
@@ -15,52 +15,52 @@ WORTH_TAKING = 3
 """In Golf's points: the gain for which nobody passes up the discard."""
 
 
-def believe(view: SeatView, lanes: Lanes) -> tuple[list[float], list[list[Lane]]]:
-    """How many of each rank are in the stock or seen by nobody, and every seat's lanes."""
+def count_cards(view: SeatView, parts: GridParts) -> tuple[list[float], list[list[GridPart]]]:
+    """How many of each rank are in the stock or seen by nobody, and the parts of every grid."""
     decks = view.ruleset.decks_for(len(view.grids))
-    unseen = [float(rank.per_deck * decks) for rank in lanes.ranks]
+    unseen = [float(rank.per_deck * decks) for rank in parts.ranks]
     for card in (*view.discard, view.holding, *(card for grid in view.grids for card in grid)):
         if card:
-            rank = lanes.index[card.rank]
+            rank = parts.index[card.rank]
             unseen[rank] = max(0.0, unseen[rank] - 1)
     if not any(unseen):
         unseen = [1.0] * len(unseen)
 
-    ceilings = {} if view.ruleset.face_up else _ceilings(view, lanes)
+    ceilings = {} if view.ruleset.face_up else _ceilings(view, parts)
     left, grids = list(unseen), []
     for seat in range(len(view.grids)):
-        grid = [lanes.of(cards) for cards in lane_cards(view, seat, lanes)]
+        grid = [parts.of(cards) for cards in cards_by_part(view, seat, parts)]
         for position, card in enumerate(view.grids[seat]):
             if card is None and seat != view.seat and (seat, position) in ceilings:
-                chances = _below(ceilings[seat, position], unseen, lanes)
-                mean = sum(map(mul, chances, lanes.values))
-                square = sum(p * v * v for p, v in zip(chances, lanes.values, strict=True))
-                grid[position] = lanes.guessed(mean, square - mean**2)
+                chances = _below(ceilings[seat, position], unseen, parts)
+                mean = sum(map(mul, chances, parts.values))
+                square = sum(p * v * v for p, v in zip(chances, parts.values, strict=True))
+                grid[position] = parts.guessed(mean, square - mean**2)
                 left = [count - chance for count, chance in zip(left, chances, strict=True)]
         grids.append(grid)
     return [max(count, most / 20) for count, most in zip(left, unseen, strict=True)], grids
 
 
-def lane_cards(view: SeatView, seat: int, lanes: Lanes) -> list[Cards]:
-    grid = [lanes.index[card.rank] if card else None for card in view.grids[seat]]
-    return [tuple(grid[position] for position in group) for group in lanes.groups]
+def cards_by_part(view: SeatView, seat: int, parts: GridParts) -> list[Cards]:
+    grid = [parts.index[card.rank] if card else None for card in view.grids[seat]]
+    return [tuple(grid[position] for position in group) for group in parts.groups]
 
 
-def _below(ceiling: float, unseen: Sequence[float], lanes: Lanes) -> list[float]:
+def _below(ceiling: float, unseen: Sequence[float], parts: GridParts) -> list[float]:
     weights = [
         count * (1 if value <= ceiling else SURPRISE)
-        for count, value in zip(unseen, lanes.values, strict=True)
+        for count, value in zip(unseen, parts.values, strict=True)
     ]
     total = sum(weights)
     return [weight / total for weight in weights]
 
 
-def _ceilings(view: SeatView, lanes: Lanes) -> dict[tuple[int, int], float]:
+def _ceilings(view: SeatView, parts: GridParts) -> dict[tuple[int, int], float]:
     """For each card that its owner has seen, the most that it is likely to count.
 
     People swap out their worst card, and only for a better one.
     """
-    value, average = view.ruleset.values, fmean(lanes.values)
+    value, average = view.ruleset.values, fmean(parts.values)
     ceilings: dict[tuple[int, int], float] = {}
     top = inf
     for seat, move, discarded, _shown in view.log:
@@ -71,7 +71,7 @@ def _ceilings(view: SeatView, lanes: Lanes) -> dict[tuple[int, int], float]:
                 ceilings |= dict.fromkeys(places, inf)
                 continue
             case Verb.DRAW:
-                limit = top + WORTH_TAKING * lanes.unit
+                limit = top + WORTH_TAKING * parts.unit
             case Verb.KNOCK:
                 limit = average
             case Verb.TAKE | Verb.PLACE if places[0] not in ceilings:

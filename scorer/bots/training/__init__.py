@@ -1,0 +1,1 @@
+"""Makes the weights of the expert's network. Only this needs numpy, and no game imports it."""
