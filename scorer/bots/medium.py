@@ -56,6 +56,7 @@ def expected_score(grid: Grid, ruleset: Ruleset) -> float:
     return sum(_column(tuple(grid[at] for at in column), ruleset) for column in ruleset.columns)
 
 
+# Without it, a round of seven such bots takes a third of a second in nine-card Golf.
 @lru_cache(maxsize=4096)
 def _column(cards: Grid, ruleset: Ruleset) -> float:
     choices = [[card] if card else list(ruleset.values) for card in cards]

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from scorer.bots.evaluation.hand_estimates import HASTE, CardOdds, HandEstimate
-from scorer.bots.evaluation.network import Network, Vector
+from scorer.bots.evaluation.network import Network, Vector, read_network
 from scorer.bots.view_facts import own_seat, rounds_played
 from scorer.rules.view import SeatView
 
@@ -40,10 +40,14 @@ def _chance_below(gap: float, variance: float) -> float:
 
 class Forecaster:
     def __init__(
-        self, view: SeatView, odds: CardOdds, rivals: Sequence[HandEstimate], network: Network
+        self,
+        view: SeatView,
+        odds: CardOdds,
+        rivals: Sequence[HandEstimate],
+        network: Network | None,
     ):
         """The rivals are in the order in which they will play."""
-        self.view, self.odds, self.rivals, self.network = view, odds, rivals, network
+        self.view, self.odds, self.rivals, self._network = view, odds, rivals, network
         self.others = fmean(rival.score for rival in rivals)
 
     def __call__(self, ends: Sequence[TurnEnd]) -> list[Forecast]:
@@ -60,6 +64,11 @@ class Forecaster:
                 own = min(max(own, 0), ruleset.closer_penalty)
             forecasts.append(Forecast(hand.score + own, self.others + others, closes))
         return forecasts
+
+    @cached_property
+    def network(self) -> Network:
+        """The trained one, unless training brings its own."""
+        return self._network or read_network(self.view.ruleset)
 
     @cached_property
     def shared_inputs(self) -> Vector:

@@ -43,6 +43,8 @@ class GridParts:
         """What a part of one rank scores less than its cards do."""
         self.unit = pstdev(self.values) / pstdev(GOLF.values.values())
         """How many points here are like one point in Golf."""
+        # These and ``parts_for`` halve the expert's thinking, for which a person waits: for each
+        # bot before their next turn, and for every move of a hole before its review.
         self.of = cache(self._work_out)
         self._average = cache(self._work_out_average)
 
