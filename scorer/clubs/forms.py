@@ -5,10 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from scorer.models import Club, Link
 from scorer.rules.names import name_key
-from scorer.services.clubs import find_link
+from scorer.services.clubs import DEAD_LINK, find_link
 from scorer.web.fields import NameField
-
-DEAD_LINK = _("That code or link does not work, or no longer does. Ask someone for a new one.")
 
 
 class CodeForm(forms.Form):
@@ -27,6 +25,14 @@ class CodeForm(forms.Form):
 
 class ClubForm(forms.Form):
     name = NameField(label=_("Name of the club"))
+
+
+class RenameClubForm(ClubForm):
+    seen = forms.CharField(required=False, empty_value=None, widget=forms.HiddenInput)
+
+
+class DeviceNameForm(forms.Form):
+    device_name = NameField(label=_("Whose is it?"), required=False)
 
 
 class DeleteClubForm(forms.Form):

@@ -1,13 +1,24 @@
 """What the home page and the club's pages list."""
 
+from collections import defaultdict
+from typing import NamedTuple
+
 from django.db.models import Max, Q, QuerySet
 
-from scorer.models import Club, Device, Game, Role
+from scorer.models import Club, Device, Game, Role, Seat
 from scorer.services.lists import listed
 from scorer.web.access import Visitor
 
 IN_PROGRESS = 20
 RECENT = 5
+
+
+class ListedDevice(NamedTuple):
+    device: Device
+    role: Role | None
+    """None for a guest."""
+    players: list[str]
+    """Who has played on its screen."""
 
 
 def in_progress(club: Club) -> QuerySet[Game]:
@@ -38,13 +49,20 @@ def as_guest(visitor: Visitor) -> QuerySet[Game]:
     return listed(games.exclude(club__in=[grant.club for grant in visitor.grants]))[:RECENT]
 
 
-def devices(club: Club) -> QuerySet[Device]:
-    """Each with its ``club_role``, which a guest lacks, and ``since``, when it last came in."""
-    return (
-        Device.objects.filter(grants__club=club)
-        .annotate(
-            club_role=Max("grants__role", filter=Q(grants__game=None)),
-            since=Max("grants__chosen_at"),
-        )
-        .order_by("-since")
+def devices(club: Club) -> list[ListedDevice]:
+    """The newest first."""
+    admitted = (
+        Device.objects.filter(grants__club=club, seen_at__isnull=False)
+        .annotate(club_role=Max("grants__role", filter=Q(grants__game=None)))
+        .order_by("-pk")
     )
+    seats = Seat.objects.filter(game__club=club, device__isnull=False, player__isnull=False)
+    players = defaultdict(list)
+    for device, name in (
+        seats.values_list("device", "player__name").order_by("player__name").distinct()
+    ):
+        players[device].append(name)
+    return [
+        ListedDevice(device, device.club_role and Role(device.club_role), players[device.pk])
+        for device in admitted
+    ]

@@ -13,5 +13,5 @@ urlpatterns = [
     path("club/devices", views.devices, name="devices"),
     path("club/delete", views.delete, name="delete-club"),
     path("club/code", views.issue_code, name="issue-code"),
-    path("club/renew", views.renew_links, name="renew-links"),
+    path("club/this-device", views.name_device, name="name-device"),
 ]

@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.forms import Form
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -6,12 +7,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorer.clubs import queries
-from scorer.clubs.forms import DEAD_LINK, ClubForm, CodeForm, DeleteClubForm
-from scorer.models import Link, Role
+from scorer.clubs.forms import ClubForm, CodeForm, DeleteClubForm, DeviceNameForm, RenameClubForm
+from scorer.models import Club, Link, Role
 from scorer.services import clubs
-from scorer.web.access import Request, get_club
+from scorer.services.errors import Conflict
+from scorer.web.access import DEVICE_COOKIE, Request, Visitor, get_club
+from scorer.web.founding import found_club
 from scorer.web.invitations import invitation
 from scorer.web.limits import WRONG_LINKS
+from scorer.web.user_agents import is_link_preview
 
 
 @require_safe
@@ -40,8 +44,11 @@ def join(request: Request, token: str) -> HttpResponse:
     link = clubs.find_link(token)
     if link is None:
         WRONG_LINKS.spend(request)
-        context = {"form": CodeForm(), "problem": DEAD_LINK}
+        context = {"form": CodeForm(), "problem": clubs.DEAD_LINK}
         return render(request, "clubs/join.html", context, status=404)
+    if request.method == "HEAD" or is_link_preview(request.visitor.user_agent):
+        # A person who is taken for a preview gets in with one more tap.
+        return render(request, "clubs/join.html", {"form": CodeForm(initial={"code": token})})
     return _admit(request, link)
 
 
@@ -60,7 +67,7 @@ def enter_code(request: Request) -> HttpResponse:
 def found(request: Request) -> HttpResponse:
     form = ClubForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        clubs.found_club(request, form.cleaned_data["name"])
+        found_club(request, form.cleaned_data["name"])
         return redirect("home")
     return render(request, "clubs/new.html", {"form": form}, status=422 if form.errors else 200)
 
@@ -78,20 +85,28 @@ def choose(request: Request, club: int) -> HttpResponse:
 def club(request: Request) -> HttpResponse:
     renaming = request.method == "POST"
     club = get_club(request, Role.ORGANISER if renaming else Role.READER)
-    form = ClubForm(request.POST if renaming else None, initial={"name": club.name})
+    shown = {"name": club.name, "seen": club.name}
+    form = RenameClubForm(request.POST if renaming else None, initial=shown)
+    status = 422 if form.errors else 200
     if form.is_valid():
-        clubs.rename_club(club, form.cleaned_data["name"])
-        return redirect("home")
-    rights = request.visitor.rights
-    context = {
-        "club": club,
-        "form": form,
-        "rights": rights,
-        "role": Role(rights.club),
-        "others": request.visitor.grants[1:],
-        "deleted": queries.deleted(club) if rights.is_member else [],
-    }
-    return render(request, "clubs/club.html", context, status=422 if form.errors else 200)
+        try:
+            clubs.rename_club(club, **form.cleaned_data)
+        except Conflict as conflict:
+            form = RenameClubForm(shown | {"name": form.cleaned_data["name"]})
+            form.add_error("name", str(conflict))
+            status = conflict.status
+        else:
+            return _redirect_within(club, "club")
+    return _render_club(request, club, status, form=form)
+
+
+@require_POST
+def name_device(request: Request) -> HttpResponse:
+    club, form = get_club(request), DeviceNameForm(request.POST)
+    if not form.is_valid():
+        return _render_club(request, club, 422, device_form=form)
+    clubs.name_device(request.visitor.register(), form.cleaned_data["device_name"])
+    return _redirect_within(club, "club")
 
 
 @require_safe
@@ -112,26 +127,22 @@ def issue_code(request: Request) -> HttpResponse:
     club = get_club(request, Role.MEMBER)
     _roles, role = _roles_on_offer(request, request.POST.get("role"))
     clubs.issue_code(club, role)
-    return redirect(reverse("connect", query={"role": role.value}, fragment="code"))
-
-
-@require_POST
-def renew_links(request: Request) -> HttpResponse:
-    clubs.renew_links(get_club(request, Role.ORGANISER))
-    messages.success(request, _("The links are new. The old ones no longer let anyone in."))
-    return redirect("connect")
+    query = {"club": str(club.uid), "role": str(role.value)}
+    return redirect(reverse("connect", query=query, fragment="code"))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def devices(request: Request) -> HttpResponse:
     club = get_club(request, Role.ORGANISER)
-    found = queries.devices(club)
+    clubs.note_visit(request.visitor.register())
+    listed = queries.devices(club)
     if request.method != "POST":
-        return render(request, "clubs/devices.html", {"devices": found})
-    for device in found:
-        if str(device.pk) == request.POST.get("device") and device != request.visitor.device:
-            clubs.remove_device(club, device.pk)
-    return redirect("devices")
+        return render(request, "clubs/devices.html", {"devices": listed})
+    others = [row.device.pk for row in listed if row.device != request.visitor.device]
+    chosen = [pk for pk in others if str(pk) in request.POST.getlist("device")]
+    clubs.renew_links(club, shut_out=chosen)
+    messages.success(request, _("The links are new. Only the devices below are still in."))
+    return _redirect_within(club, "devices")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -140,12 +151,38 @@ def delete(request: Request) -> HttpResponse:
     form = DeleteClubForm(club, request.POST if request.method == "POST" else None)
     if form.is_valid():
         clubs.delete_club(club)
-        return redirect("home")
+        messages.success(request, _("The club was deleted."))
+        response = redirect("home")
+        request.visitor.refresh()
+        if request.visitor.is_forgotten:
+            # Whoever deleted their last club starts afresh, with no warning that it is gone.
+            request.visitor = Visitor("")
+            response.delete_cookie(DEVICE_COOKIE)
+        return response
     return render(request, "clubs/delete.html", {"form": form}, status=422 if form.errors else 200)
 
 
+def _render_club(request: Request, club: Club, status: int, **forms: Form) -> HttpResponse:
+    visitor = request.visitor
+    context = {
+        "club": club,
+        "form": RenameClubForm(initial={"name": club.name, "seen": club.name}),
+        "device_form": DeviceNameForm(initial={"device_name": visitor.grants[0].device.name}),
+        "rights": visitor.rights,
+        "role": Role(visitor.rights.club),
+        "others": visitor.grants[1:],
+        "deleted": queries.deleted(club) if visitor.rights.is_member else [],
+    }
+    return render(request, "clubs/club.html", context | forms, status=status)
+
+
+def _redirect_within(club: Club, page: str) -> HttpResponse:
+    """Another tab may have chosen another club since the form was opened."""
+    return redirect(reverse(page, query={"club": str(club.uid)}))
+
+
 def _admit(request: Request, link: Link) -> HttpResponse:
-    clubs.admit(request.visitor, link)
+    clubs.admit(request.visitor.register(), link)
     return redirect(link.game or "home")
 
 

@@ -1,5 +1,6 @@
 """Clubs, their players, and the browsers that they have let in."""
 
+import hashlib
 import secrets
 import uuid
 
@@ -14,6 +15,10 @@ from scorer.rules.names import MAX_NAME_LENGTH
 
 def new_token() -> str:
     return secrets.token_urlsafe(16)
+
+
+def hash_key(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
 class Role(models.IntegerChoices):

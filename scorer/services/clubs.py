@@ -2,25 +2,30 @@
 
 import re
 import secrets
+from collections.abc import Collection
+from contextlib import suppress
 from datetime import timedelta
+from typing import Any
+from uuid import UUID
 
-from django.conf import settings
-from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import F, Q
-from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from scorer.models import Club, Device, Game, Grant, Link, Role, Seat
+from scorer.models.clubs import hash_key
 from scorer.services import uploads
-from scorer.web.access import Request, Visitor
-from scorer.web.limits import NEW_CLUBS
+from scorer.services.errors import Conflict
 
 # No 0 or O, and no 1, I or L: a code is read aloud across a table.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 8
 CODE_LIFE = timedelta(minutes=15)
+DEAD_LINK = gettext_lazy(
+    "That code or link does not work, or no longer does. Ask someone for a new one."
+)
 
 
 def home_club() -> Club:
@@ -29,17 +34,25 @@ def home_club() -> Club:
 
 
 @transaction.atomic
-def found_club(request: Request, name: str = "") -> Club:
-    if not settings.OPEN_TO_NEW_CLUBS:
-        raise PermissionDenied(_("This server takes no new clubs."))
-    NEW_CLUBS.spend(request)
-    club = Club.objects.create(name=name or _("Our club"))
-    admit(request.visitor, club_link(club, Role.ORGANISER))
+def start_club(uid: UUID, name: str, founder: Device) -> Club:
+    """Once for each ``uid``, so a repeat gives back no rights that were taken away since."""
+    club, is_new = Club.objects.get_or_create(uid=uid, defaults={"name": name or _("Our club")})
+    if is_new:
+        club.grants.create(device=founder, role=Role.ORGANISER)
+    elif not club.grants.filter(device=founder, game=None, role=Role.ORGANISER).exists():
+        raise Conflict(_("This browser is no longer in the club that it started."))
     return club
 
 
-def new_clubs(request: HttpRequest) -> dict[str, bool]:
-    """A context processor, so that no page offers what the host has ruled out."""
+def found_club(request: Any) -> Club:
+    from scorer.web.founding import club_or_new
+
+    return club_or_new(request)
+
+
+def new_clubs(request: Any) -> dict[str, bool]:
+    from django.conf import settings
+
     return {"open_to_new_clubs": settings.OPEN_TO_NEW_CLUBS}
 
 
@@ -52,18 +65,11 @@ def delete_club(club: Club) -> None:
     Device.objects.filter(pk__in=devices, grants=None).delete()
 
 
-@transaction.atomic
-def remove_device(club: Club, device: int) -> None:
-    """Shut a browser out of the club and all its games. Its seats become free."""
-    seats = Seat.objects.filter(game__club=club, device=device)
-    club.games.filter(pk__in=seats.values("game_id")).update(version=F("version") + 1)
-    seats.update(device=None)
-    club.grants.filter(device=device).delete()
-
-
-def rename_club(club: Club, name: str) -> None:
-    club.name = name
-    club.save(update_fields=["name"])
+def rename_club(club: Club, name: str, seen: str | None = None) -> None:
+    """``seen`` is the name that the form showed."""
+    unchanged = Q() if seen is None else Q(name__in=[seen, name])
+    if not Club.objects.filter(unchanged, pk=club.pk).update(name=name):
+        raise Conflict(_("Someone else has renamed the club meanwhile."))
 
 
 def club_link(club: Club, role: Role) -> Link:
@@ -75,9 +81,17 @@ def game_link(game: Game, role: Role) -> Link:
 
 
 @transaction.atomic
-def renew_links(club: Club) -> None:
-    """Make all links and codes of the club useless. Browsers that are in stay in."""
+def renew_links(club: Club, shut_out: Collection[int] = ()) -> None:
+    """Make all links and codes of the club useless, and shut these devices out of it and its games.
+
+    It is one step, as between two a device could read a new link, or come back by an old one.
+    Devices that never came back with their cookie are listed nowhere, so they go too.
+    """
     club.links.all().delete()
+    club.grants.filter(Q(device__in=shut_out) | Q(device__seen_at=None)).delete()
+    seats = Seat.objects.filter(game__club=club, device__in=shut_out)
+    club.games.filter(pk__in=seats.values("game_id")).update(version=F("version") + 1)
+    seats.update(device=None)
 
 
 @transaction.atomic
@@ -105,11 +119,28 @@ def find_link(typed: str) -> Link | None:
     ).first()
 
 
+def register_device(key: str, label: str) -> Device:
+    return Device.objects.get_or_create(key_hash=hash_key(key), defaults={"label": label})[0]
+
+
+def name_device(device: Device, name: str) -> None:
+    Device.objects.filter(pk=device.pk).update(name=name)
+
+
+def note_visit(device: Device) -> None:
+    """Once a day. No page fails for it, though the disk be full."""
+    if device.seen_at is None or timezone.localdate(device.seen_at) < timezone.localdate():
+        with suppress(OperationalError):
+            Device.objects.filter(pk=device.pk).update(seen_at=timezone.now())
+
+
 @transaction.atomic
-def admit(visitor: Visitor, link: Link) -> None:
+def admit(device: Device, link: Link) -> None:
     """Give a browser the link's role, unless it already has a higher one."""
+    if not Link.objects.filter(pk=link.pk).exists():
+        raise Conflict(DEAD_LINK)
     grant, _new = Grant.objects.get_or_create(
-        device=visitor.register(), club=link.club, game=link.game, defaults={"role": link.role}
+        device=device, club=link.club, game=link.game, defaults={"role": link.role}
     )
     Grant.objects.filter(pk=grant.pk, role__lt=link.role).update(role=link.role)
     choose(grant)
@@ -117,5 +148,4 @@ def admit(visitor: Visitor, link: Link) -> None:
 
 def choose(grant: Grant) -> None:
     """Make this the club that its browser is in."""
-    grant.chosen_at = timezone.now()
-    grant.save(update_fields=["chosen_at"])
+    Grant.objects.filter(pk=grant.pk).update(chosen_at=timezone.now())

@@ -4,11 +4,11 @@ A view gets its game or club from here, and so cannot forget to check. Whoever m
 is told that there is none; whoever may see it but not change it is told so.
 """
 
-import hashlib
 import secrets
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import Http404, HttpRequest
@@ -17,12 +17,11 @@ from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from scorer.models import Club, Device, Game, Grant, Player, Role
+from scorer.models.clubs import hash_key
+from scorer.services.clubs import register_device
+from scorer.web.user_agents import label_of
 
 DEVICE_COOKIE = "golfscore_device"
-_MAKES = (
-    ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux"),
-    ("Firefox", "Edg", "Chrome", "Safari"),
-)
 
 
 @dataclass(frozen=True)
@@ -52,17 +51,12 @@ class Visitor:
     def __init__(self, key: str, user_agent: str = "") -> None:
         self.key, self.user_agent = key, user_agent
         # Set by whichever lookup finds the key, so that knowing costs no query of its own.
-        self.recognised = False
+        self.found: Device | None = None
 
     @cached_property
     def grants(self) -> list[Grant]:
-        """Its places in clubs, the one chosen last first."""
-        if not self.key:
-            return []
-        grants = Grant.objects.filter(device__key_hash=_hash(self.key), game=None)
-        found = list(grants.select_related("club").order_by("-chosen_at", "-pk"))
-        self.recognised |= bool(found)
-        return found
+        """Its places in clubs. The first is the one that this request is about."""
+        return self._grants(Q(game=None))
 
     @property
     def club(self) -> Club | None:
@@ -73,40 +67,64 @@ class Visitor:
         role = self.grants[0].role if self.grants else 0
         return Rights(role, role)
 
-    @cached_property
+    @property
     def device(self) -> Device | None:
-        device = Device.objects.filter(key_hash=_hash(self.key)).first() if self.key else None
-        self.recognised |= device is not None
-        return device
-
-    def register(self) -> Device:
-        """Return its device, made if need be. A key that we did not issue is never adopted."""
-        if self.device is None:
-            self.key = secrets.token_urlsafe(32)
-            self.device = Device.objects.create(key_hash=_hash(self.key), label=self._label)
-            self.recognised = True
-        return self.device
+        if self.found is None and self.key:
+            self.found = Device.objects.filter(key_hash=hash_key(self.key)).first()
+        return self.found
 
     @property
-    def _label(self) -> str:
-        """Enough to tell a family's devices apart. Each browser also names those after it."""
-        found = (next((n for n in names if n in self.user_agent), "") for names in _MAKES)
-        return " · ".join(filter(None, found)).replace("Edg", "Edge")
+    def is_forgotten(self) -> bool:
+        """It was let in once, and now has no place in any club or game."""
+        return bool(self.key) and not (self.grants or self._grants(Q()))
+
+    @property
+    def may_found_club(self) -> bool:
+        return bool(settings.OPEN_TO_NEW_CLUBS)
+
+    @cached_property
+    def nonce(self) -> str:
+        """What a form calls the club that it would found: see ``scorer.web.founding``."""
+        return secrets.token_urlsafe(16)
+
+    def register(self, new_key: str = "") -> Device:
+        """Return its device, made if need be. A key that we did not issue is never adopted."""
+        if device := self.device:
+            return device
+        self.key = new_key or secrets.token_urlsafe(32)
+        self.found = register_device(self.key, label_of(self.user_agent))
+        return self.found
+
+    def refresh(self) -> None:
+        """After its grants have changed."""
+        vars(self).pop("grants", None)
+
+    def turn_to(self, club: Club) -> None:
+        """Make this request about another of its clubs."""
+        self.grants.sort(key=lambda grant: grant.club != club)
 
     def find_game(self, slug: str) -> tuple[Game, Rights] | None:
         """The game, provided that this browser has any role in it."""
         game = Game.objects.filter(slug=slug).first()
         if game is None:
             return None
-        grants = Grant.objects.filter(
-            Q(game=game) | Q(game=None), club=game.club_id, device__key_hash=_hash(self.key)
-        ).select_related("device", "club")
+        grants = self._grants(Q(club=game.club_id) & (Q(game=game) | Q(game=None)))
         if not grants:
             return None
-        game.club, self.device, self.recognised = grants[0].club, grants[0].device, True
+        game.club = grants[0].club
         roles = {grant.game_id: grant.role for grant in grants}
         in_club = roles.get(None, 0)
         return game, Rights(max(roles.get(game.pk, 0), in_club), in_club, grants[0].device_id)
+
+    def _grants(self, which: Q) -> list[Grant]:
+        """The one chosen last comes first."""
+        if not self.key:
+            return []
+        held = Grant.objects.filter(which, device__key_hash=hash_key(self.key))
+        grants = list(held.select_related("device", "club").order_by("-chosen_at", "-pk"))
+        if grants:
+            self.found = grants[0].device
+        return grants
 
 
 class Request(HttpRequest):
@@ -135,12 +153,27 @@ def get_game(
     return game, rights
 
 
+def find_club(request: Request, role: Role = Role.READER) -> Club | None:
+    """Return the club that the request names, or else the one that the visitor chose last.
+
+    They need this role there. None is for a visitor who names no club and is in none.
+    """
+    visitor = request.visitor
+    if named := request.POST.get("club") or request.GET.get("club"):
+        clubs = {str(grant.club.uid): grant.club for grant in visitor.grants}
+        if named not in clubs:
+            raise Http404
+        visitor.turn_to(clubs[named])
+    if visitor.club:
+        _require(visitor.rights.club, role)
+    return visitor.club
+
+
 def get_club(request: Request, role: Role = Role.READER) -> Club:
-    """Return the club that the visitor is in, provided that they have this role there."""
-    if request.visitor.club is None:
-        raise Http404
-    _require(request.visitor.rights.club, role)
-    return request.visitor.club
+    """Like ``find_club``, for a page that has nothing to show without one."""
+    if club := find_club(request, role):
+        return club
+    raise Http404
 
 
 def get_player(request: Request, pk: int, role: Role = Role.READER) -> Player:
@@ -148,7 +181,7 @@ def get_player(request: Request, pk: int, role: Role = Role.READER) -> Player:
     visitor = request.visitor
     clubs = [grant.club_id for grant in visitor.grants]
     player = get_object_or_404(Player.objects.select_related("club"), pk=pk, club__in=clubs)
-    visitor.grants.sort(key=lambda grant: grant.club_id != player.club_id)
+    visitor.turn_to(player.club)
     _require(visitor.rights.club, role)
     return player
 
@@ -165,7 +198,3 @@ def _require(held: int, needed: Role) -> None:
     if needed is Role.ORGANISER:
         raise PermissionDenied(_("Only an organiser of the club can do that."))
     raise PermissionDenied(_("Your link does not allow that. Ask a member of the club."))
-
-
-def _hash(key: str) -> str:
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()

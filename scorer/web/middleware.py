@@ -1,6 +1,5 @@
 from collections.abc import Callable
 from datetime import timedelta
-from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.conf import settings
@@ -12,6 +11,7 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 
+from scorer.services.clubs import note_visit
 from scorer.services.errors import Refused
 from scorer.web.access import DEVICE_COOKIE, Request, Visitor
 from scorer.web.faults import explain_fault
@@ -35,7 +35,10 @@ def remember_device(get_response: Handler) -> Handler:
         )
         response = get_response(request)
         # Sending an unknown key back could replace one that another tab has just been given.
-        if request.visitor.recognised:
+        # After a fault, a device that this request made may have been rolled back.
+        if (device := request.visitor.found) and response.status_code < 500:
+            if request.visitor.key == key and response.status_code < 400:
+                note_visit(device)
             response.set_cookie(
                 DEVICE_COOKIE,
                 request.visitor.key,
@@ -59,7 +62,6 @@ def use_time_zone(get_response: Handler) -> Handler:
     return middleware
 
 
-@lru_cache(maxsize=64)
 def _zone(name: str) -> ZoneInfo | None:
     try:
         return ZoneInfo(name)

@@ -11,5 +11,5 @@ ACCESS = {
     "devices": Access(ORGANISERS | NEIGHBOUR, ORGANISERS | NEIGHBOUR),
     "delete-club": Access(ORGANISERS | NEIGHBOUR, ORGANISERS | NEIGHBOUR),
     "issue-code": Access(post=MEMBERS | NEIGHBOUR),
-    "renew-links": Access(post=ORGANISERS | NEIGHBOUR),
+    "name-device": Access(post=READERS | NEIGHBOUR),
 }

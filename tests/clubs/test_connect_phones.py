@@ -55,6 +55,6 @@ def test_renewing_ends_every_link_and_keeps_phones_in(club, game, organiser, mem
         game_link(game, Role.READER),
         issue_code(club, Role.READER),
     ]
-    assert organiser.post("/club/renew").status_code == 302
+    assert organiser.post("/club/devices").status_code == 302
     assert [stranger.get(link.get_absolute_url()).status_code for link in old] == [404] * 3
     assert member.get(game.get_absolute_url()).status_code == 200
