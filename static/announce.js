@@ -1,16 +1,36 @@
 // Speaks through one live region that is never swapped, as a new one would not be read out.
 
+import { one } from "./elements.js";
+
+/** @type {string | null} */
 let said = null;
 
-const spoken = (part) => {
-  if (part.nodeType === Node.TEXT_NODE) return part.data;
-  if (part.nodeType !== Node.ELEMENT_NODE || part.ariaHidden || part.matches("label, button") || part.checkVisibility?.() === false) return "";
-  return ` ${part.getAttribute("aria-label") ?? (part.dataset.spoken ?? "") + [...part.childNodes].map(spoken).join("")} `;
-};
+/**
+ * @param {Node} part
+ * @returns {string}
+ */
+function spoken(part) {
+  if (part instanceof Text) return part.data;
+  if (!(part instanceof Element) || part.ariaHidden || part.matches("label, button")) return "";
+  if (part.checkVisibility?.() === false) return "";
+  const content = [part.getAttribute("data-spoken"), ...[...part.childNodes].map(spoken)].join("");
+  return ` ${part.getAttribute("aria-label") ?? content} `;
+}
 
-/** What a page holds when it opens is not news, so the first call is silent. */
+/** @param {Node} part */
+const sentence = (part) =>
+  spoken(part)
+    .replace(/\s+/g, " ")
+    .replace(/ ([:,])/g, "$1")
+    .replace(/[. ]+$/, "")
+    .trim();
+
+/**
+ * What a page holds when it opens is not news, so the first call is silent.
+ * @param {Node[]} parts
+ */
 export function announce(...parts) {
-  const words = parts.map((part) => spoken(part).replace(/\s+/g, " ").replace(/ ([:,])/g, "$1").replace(/[. ]+$/, "").trim()).filter(Boolean).join(". ");
-  if (said !== null && words !== said) document.getElementById("announcer").textContent = words;
+  const words = parts.map(sentence).filter(Boolean).join(". ");
+  if (said !== null && words !== said) one("#announcer").textContent = words;
   said = words;
 }

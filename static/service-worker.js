@@ -2,36 +2,47 @@
 //
 // The network always comes first. Only pages that the server marks as free of secrets are kept.
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// @ts-expect-error: the server defines it.
+const CACHE = String(VERSION);
 const PATIENCE = 4000;
+
+/** @param {URL} url */
 const isStatic = (url) => url.origin === location.origin && url.pathname.startsWith("/static/");
 
-addEventListener("install", () => skipWaiting());
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
 
-addEventListener("activate", (event) => event.waitUntil((async () => {
-  for (const name of await caches.keys()) if (name !== VERSION) await caches.delete(name);
-  await clients.claim();
-})()));
+async function takeOver() {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await worker.clients.claim();
+}
 
-addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
-
+/** @param {{ page: string, files: string[] }} wanted */
 async function keep({ page, files }) {
-  const [cache, response] = await Promise.all([caches.open(VERSION), fetch(page)]);
+  const [cache, response] = await Promise.all([caches.open(CACHE), fetch(page)]);
   if (!response.headers.has("Golfscore-Keep")) return forgetIfGone(page, response);
   for (const file of new Set(files)) {
-    if (isStatic(new URL(file)) && !(await cache.match(file, { ignoreVary: true }))) await cache.add(file).catch(() => {});
+    if (isStatic(new URL(file)) && !(await cache.match(file, { ignoreVary: true })))
+      await cache.add(file).catch(() => {});
   }
   await cache.delete(page, { ignoreVary: true });
   await cache.put(page, response);
 }
 
-/** The game is over, deleted, or no longer this browser's to see. */
+/**
+ * The game is over, deleted, or no longer this browser's to see.
+ * @param {string} page
+ * @param {Response} response
+ */
 async function forgetIfGone(page, response) {
   if (response.status < 500 && !response.headers.has("Golfscore-Keep")) {
-    await (await caches.open(VERSION)).delete(page, { ignoreVary: true });
+    await (await caches.open(CACHE)).delete(page, { ignoreVary: true });
   }
 }
 
-addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   const isStart = url.pathname === "/" || url.searchParams.has("app");
@@ -39,12 +50,20 @@ addEventListener("fetch", (event) => {
   if (request.method === "GET" && (isPage || isStatic(url))) event.respondWith(answer(request, url, isStart));
 });
 
+/**
+ * @param {Request} request
+ * @param {URL} url
+ * @param {boolean} isStart
+ */
 async function answer(request, url, isStart) {
-  const cache = await caches.open(VERSION);
+  const cache = await caches.open(CACHE);
   const lastGame = isStart && (await cache.keys()).findLast((key) => !isStatic(new URL(key.url)));
   const kept = lastGame ? Response.redirect(lastGame.url) : await cache.match(url.pathname, { ignoreVary: true });
   if (!kept) return fetch(request);
-  const late = new Promise((resolve) => { setTimeout(resolve, PATIENCE); });
+  /** @type {Promise<void>} */
+  const late = new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE);
+  });
   const response = await Promise.race([fetch(request).catch(() => {}), late]);
   if (!response || response.status >= 500) return kept;
   if (!isStatic(url)) await forgetIfGone(url.pathname, response);

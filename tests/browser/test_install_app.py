@@ -54,6 +54,21 @@ def test_the_screen_stays_awake_during_a_game(own_server, phone):
     assert page.evaluate("window.awake") == "screen"
 
 
+def test_a_wake_lock_that_needs_a_tap_is_asked_for_on_one(own_server, phone):
+    page = phone(base_url=own_server.url)
+    page.add_init_script("""window.locks = 0;
+      navigator.wakeLock.request = async () => {
+        if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+        window.locks += 1;
+        return { released: false };
+      }""")
+    ana = Scorekeeper(page)
+    ana.start(["Ana", "Ben"], "golf", None)
+    assert page.evaluate("window.locks") == 0
+    ana.tap("A 2 K")
+    assert page.evaluate("window.locks") == 1
+
+
 def test_an_app_without_the_browsers_cookies_finds_its_club(new_game, phone):
     ana = new_game(["Ana", "Zebedee"])
     start = ana.page.locator("[rel=manifest]").evaluate(
