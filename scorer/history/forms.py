@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from scorer.display.words import WORDS, full_title
+from scorer.history.queries import scorings_played
 from scorer.models import Club, Game, Player, Seat
 from scorer.models.games import MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
 from scorer.rules import Ruleset
@@ -72,8 +73,8 @@ class HistoryFilter(Period):
     def games(self) -> QuerySet[Game]:
         games, data = super().games(), self.cleaned_data
         if name := data.get("player"):
-            seats = Seat.objects.filter(player__club=self.club, player__key=name_key(name))
-            games = games.filter(pk__in=seats.values("game_id"))
+            player = Player.objects.ids_by_key(self.club).get(name_key(name), 0)
+            games = games.filter(pk__in=Seat.objects.filter(player=player).values("game_id"))
         if data.get("game"):
             games = games.filter(scoring__startswith=data["game"])
         if data.get("where"):
@@ -90,11 +91,7 @@ class Selection(Period):
 
     def __init__(self, club: Club, data: QueryDict, player: Player | None = None) -> None:
         super().__init__(club, data)
-        played = club.games.filter(deleted_at=None, holes_counted__gt=0)
-        if player:
-            played = played.filter(seats__player=player)
-        counts = played.values("scoring").annotate(count=Count("pk")).order_by("-count", "scoring")
-        self.scorings = list(dict.fromkeys([*(row["scoring"] for row in counts), *WORDS]))
+        self.scorings = list(dict.fromkeys([*scorings_played(club, player), *WORDS]))
         self.fields["game"] = forms.ChoiceField(
             label=_("Game"),
             required=False,

@@ -1,42 +1,54 @@
 """How many points a player needs to be level with the best, over nine holes."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from math import ceil
 from statistics import fmean
 
-from scorer.history.seat_stats import SeatStats, seat_stats_in
-from scorer.models import Club
+from scorer.history.career import Career, careers
+from scorer.history.queries import seat_stats_in
+from scorer.models import Club, Player
 from scorer.rules import Ruleset
 from scorer.rules.names import name_key
 from scorer.rules.standings import STANDARD_HOLES
 
-# As in golf, where the best 8 of the last 20 rounds count.
-RECENT_GAMES = 20
-BEST_SHARE = 0.4
+# As in golf, where the best 8 of the last 20 rounds count. In holes, as games differ in length.
+RECENT_HOLES = 20 * STANDARD_HOLES
+BEST_SHARE = 8 / 20
 
 
-def handicaps(outings: Iterable[SeatStats], holes: int = STANDARD_HOLES) -> dict[int, int]:
-    """For each player with a finished game among these outings, which come oldest first."""
-    averages = defaultdict(list)
-    for outing in outings:
-        if outing.finished and outing.player:
-            averages[outing.player].append(outing.average)
-    form = {}
-    for player, games in averages.items():
-        recent = sorted(games[-RECENT_GAMES:])
-        form[player] = fmean(recent[: ceil(len(recent) * BEST_SHARE)])
-    scratch = min(form.values(), default=0)
-    return {player: round(holes * (average - scratch)) for player, average in form.items()}
+def handicaps(players: Sequence[Career], holes: int = STANDARD_HOLES) -> dict[int, int]:
+    """Against the best of those who are established. Until someone is, nobody has one."""
+    form = {career.player: _form(career) for career in players if career.finished}
+    scratch = min((form[one.player] for one in players if one.is_established), default=None)
+    if scratch is None:
+        return {}
+    return {player: max(0, round(holes * (average - scratch))) for player, average in form.items()}
 
 
 def handicaps_at_table(
     club: Club, ruleset: Ruleset, names: Sequence[str], holes: int | None
 ) -> list[int]:
     """For a game of this length, against the best who sits at it. A newcomer has none."""
-    keys = [name_key(name) for name in names]
-    ids = dict(club.players.filter(key__in=keys).values_list("key", "pk"))
+    ids = Player.objects.ids_by_key(club)
+    seated = [ids.get(name_key(name), 0) for name in names]
     games = club.games.filter(deleted_at=None, has_bots=False, scoring=str(ruleset.scoring))
-    outings = (outing for outing in seat_stats_in(games) if outing.player in ids.values())
-    found = handicaps(outings, holes or STANDARD_HOLES)
-    return [found.get(ids.get(key, 0), 0) for key in keys]
+    known = careers(seat for seat in seat_stats_in(games) if seat.player in seated)
+    found = handicaps([one for one in known if one.is_established], holes or STANDARD_HOLES)
+    return [found.get(player, 0) for player in seated]
+
+
+def _form(career: Career) -> float:
+    """The average per hole of the best of a player's recent games."""
+    newest_first = ((seat.average, seat.holes) for seat in reversed(career.finished))
+    recent = _first(RECENT_HOLES, newest_first)
+    best = _first(BEST_SHARE * sum(holes for _average, holes in recent), sorted(recent))
+    return fmean([average for average, _holes in best], [holes for _average, holes in best])
+
+
+def _first(limit: float, games: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    """So many holes of these games, each an average and its holes. The last may count in part."""
+    taken = []
+    for average, holes in games:
+        if limit > 0:
+            taken.append((average, min(holes, limit)))
+        limit -= holes
+    return taken

@@ -49,10 +49,20 @@ class Club(models.Model):
         return self.name
 
 
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def ids_by_key(self, club: Club) -> dict[str, int]:
+        """Whom each name means in the club. A player's own name goes before a merged one."""
+        rows = self.filter(club=club).values_list("pk", "key", "spellings__key")
+        merged = {spelling: pk for pk, _key, spelling in rows if spelling}
+        return merged | {key: pk for pk, key, _spelling in rows}
+
+
 class Player(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     key = models.TextField(help_text="The name as name_key folds it.")
+
+    objects = PlayerQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "key"], name="one_player_per_name")]

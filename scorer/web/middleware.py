@@ -102,6 +102,11 @@ class ExplainRefusals:
                     "limit": settings.MAX_UPLOAD_MB
                 }
             return render(request, "refused.html", {"reason": reason}, status=413)
+        except OSError as error:
+            # A large upload is read into a file, for which the disk may have no room.
+            if explanation := explain_fault(request, error):
+                return explanation
+            raise
         return self.get_response(request)
 
     def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:

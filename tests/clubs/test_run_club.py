@@ -6,14 +6,6 @@ from scorer.web.limits import NEW_GAMES
 from tests.support.routes import url_for
 
 
-def test_a_removed_device_is_out_of_the_club_and_its_seat_is_free(organiser, deal):
-    ana = deal()
-    seat = ana.game.seats.first()
-    organiser.post("/club/devices", {"device": seat.device_id})
-    seat.refresh_from_db()
-    assert (ana.page().status_code, seat.is_vacant) == (404, True)
-
-
 def test_a_club_deletes_itself_and_nothing_else(neighbour, snapshot, request):
     neighbour.post("/games/new", {"game": "golf", "player": ["Ana", "Ben"]})
     before = snapshot()

@@ -7,8 +7,8 @@ from tests.support.routes import url_for
 @pytest.fixture
 def board(member):
     def board(**query):
-        entries = member.get("/stats/", query).context["board"].entries
-        return {entry.career.name: entry for entry in entries}
+        ranking = member.get("/stats/", query).context["board"].ranking
+        return {row.career.name: row for row in ranking}
 
     return board
 
@@ -20,8 +20,7 @@ def test_low_wins_ties_are_shared_and_unfinished_games_win_nothing(played, board
     ana, ben = board()["Ana"], board()["Ben"]
     assert (ana.career.wins, ben.career.wins, len(ana.career.finished)) == (2, 1, 2)
     assert (ana.career.average.value, ana.career.average.games) == (2, 3)
-    assert (ana.place, ana.rating > ben.rating) == (1, True)
-    assert (ana.handicap, ben.handicap) == (0, 9 * (5 - 1))
+    assert [(row.place, row.career.win_rate) for row in (ana, ben)] == [(1, 100), (2, 50)]
 
 
 def test_only_like_is_compared_with_like(played, board, deal):
@@ -31,16 +30,18 @@ def test_only_like_is_compared_with_like(played, board, deal):
     played([4, 30], game="husarengolf")
     deal(holes=1).finish_hole()
     assert board(game="golf")["Ana"].career.average.value == 15
-    assert board(game="golf jokers=-10")["Ana"].career.best_hole.best == -20
+    assert board(game="golf jokers=-10")["Ana"].career.average.value == -20
     assert board(game="husarengolf")["Ben"].career.average.value == 26
-    assert len(board(game="golf", bots="on")["Ana"].career.outings) == 3
+    assert len(board(game="golf", bots="on")["Ana"].career.seat_stats) == 3
 
 
-def test_a_best_game_is_among_those_of_its_length(played, board):
-    played([1, 9])
+def test_a_best_game_is_among_those_of_its_length(played, member):
+    game = played([1, 9])
     played([5, 9], [5, 9])
     played([7, 9], [7, 9])
-    found = [(e.length, e.best.points, e.worst.points) for e in board()["Ana"].career.extremes]
+    records = member.get(url_for("player", game)).context["records"]
+    assert (records.best_hole.best, records.worst_hole.worst) == (1, 7)
+    found = [(e.length, e.best.points, e.worst.points) for e in records.extremes]
     assert found == [(2, 10, 14), (1, 1, 1)]
 
 
@@ -58,7 +59,7 @@ def test_pairs_and_knocks_count_only_where_they_are_known(played, start, post_ho
     game = start(game="husarengolf")
     for number, hands in enumerate([(9, 14), (9, 9), (15, 14), (20, 14)], 1):
         post_hole(game, number, *hands, closer=0)
-    assert board(game="husarengolf")["Ana"].career.knocks_held.value == 50
+    assert board(game="husarengolf")["Ana"].career.closings_held.value == 50
 
 
 def test_figures_follow_a_correction_and_a_deletion_at_once(played, post_hole, board, member):
@@ -81,4 +82,4 @@ def test_two_spellings_merge_unless_they_met(played, organiser, board):
     url, players = url_for("merge-player", game), dict(Player.objects.values_list("name", "pk"))
     assert "two people" in organiser.post(url, {"into": players["Ben"]}).text
     assert organiser.post(url, {"into": players["Ana"]}).status_code == 302
-    assert {name: entry.career.wins for name, entry in board().items()} == {"Ana": 2, "Ben": 0}
+    assert {name: row.career.wins for name, row in board().items()} == {"Ana": 2, "Ben": 0}

@@ -1,22 +1,25 @@
 """Figures for the club and its players. They are worked out afresh, so never out of date."""
 
-from collections import Counter
+from collections.abc import Hashable
 
-from django.db.models import Count
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.timezone import get_current_timezone_name
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorer.display.charts import histogram
 from scorer.history.career import Career
 from scorer.history.forms import MergeForm, Selection
 from scorer.history.leaderboard import Leaderboard
-from scorer.history.seat_stats import counted_hands, seat_stats_in
-from scorer.models import Role
+from scorer.history.queries import points_spread, seat_stats_in, state_of
+from scorer.history.records import records_of
+from scorer.models import Game, Role
 from scorer.services.errors import Refused
 from scorer.services.players import merge_players
 from scorer.services.reviews import store_review, unreviewed
+from scorer.services.slow_work import once
 from scorer.web.access import Request, get_club, get_player
 
 REVIEWS_AT_ONCE = 5
@@ -25,11 +28,9 @@ REVIEWS_AT_ONCE = 5
 @require_safe
 def club(request: Request) -> HttpResponse:
     form = Selection(get_club(request), request.GET)
-    context = {
-        "form": form,
-        "ruleset": form.ruleset,
-        "board": Leaderboard(seat_stats_in(form.games())),
-    }
+    games = form.games()
+    board = once(_key(request, form, games), lambda: Leaderboard(seat_stats_in(games)))
+    context = {"form": form, "ruleset": form.ruleset, "board": board}
     return render(request, "history/club.html", context, status=422 if form.errors else 200)
 
 
@@ -38,19 +39,20 @@ def player(request: Request, player: int) -> HttpResponse:
     who = get_player(request, player)
     form = Selection(who.club, request.GET, who)
     games = form.games().filter(seats__player=who)
-    everyone = seat_stats_in(games)
-    hands = counted_hands(games).filter(seat__player=who)
-    spread = Counter(dict(hands.values_list("points").annotate(times=Count("pk"))))
+    everyone, spread = once(
+        _key(request, form, games), lambda: (seat_stats_in(games), points_spread(who, games))
+    )
     context = {
         "form": form,
         "ruleset": form.ruleset,
         "player": who,
         "unreviewed": unreviewed(who, games).count(),
     }
-    if (own := [outing for outing in everyone if outing.player == who.pk]) and spread:
+    if (own := [seat for seat in everyone if seat.player == who.pk]) and spread:
         career = Career(own)
         context |= {
             "career": career,
+            "records": records_of(own),
             "rivalries": career.rivalries(everyone),
             "spread": histogram(spread),
         }
@@ -80,3 +82,8 @@ def merge(request: Request, player: int) -> HttpResponse:
             return redirect("player", form.cleaned_data["into"].pk)
     context = {"form": form, "player": who}
     return render(request, "history/merge.html", context, status=422 if form.errors else 200)
+
+
+def _key(request: Request, form: Selection, games: QuerySet[Game]) -> Hashable:
+    """Phones that ask for the same figures at the same time share the work."""
+    return form.club.pk, request.get_full_path(), get_current_timezone_name(), state_of(games)

@@ -1,0 +1,77 @@
+"""What the history and the statistics read."""
+
+from collections import Counter
+
+from django.db.models import Count, F, Max, Min, Q, QuerySet, Sum
+
+from scorer.history.seat_stats import SeatStats
+from scorer.models import Club, Game, Hand, Player, Seat
+from scorer.services.slow_work import giving_way
+
+ROWS_AT_ONCE = 200
+
+
+def scorings_played(club: Club, player: Player | None) -> list[str]:
+    """The ways of scoring that the club or this player has used, the commonest first."""
+    played = club.games.filter(deleted_at=None, holes_counted__gt=0)
+    if player:
+        played = played.filter(seats__player=player)
+    counts = played.values("scoring").annotate(count=Count("pk")).order_by("-count", "scoring")
+    return [row["scoring"] for row in counts]
+
+
+def points_spread(player: Player, games: QuerySet[Game]) -> Counter[int]:
+    """How often the player took each number of points in a hole."""
+    hands = _counted_hands(games).filter(seat__player=player)
+    return Counter(dict(hands.values_list("points").annotate(times=Count("pk"))))
+
+
+def state_of(games: QuerySet[Game]) -> tuple[int | None, ...]:
+    """Figures that differ once any of these games is added, changed or deleted."""
+    return tuple(games.aggregate(Count("pk"), Sum("pk"), Sum("version")).values())
+
+
+def seat_stats_in(games: QuerySet[Game]) -> list[SeatStats]:
+    """Oldest first, and before them those of unknown date. It takes two queries."""
+    sums = (
+        _counted_hands(games)
+        .values_list("seat_id")
+        .annotate(
+            holes=Count("pk"),
+            sum=Sum("points"),
+            best=Min("points"),
+            worst=Max("points"),
+            grids=Count("pairs"),
+            all_pairs=Sum("pairs"),
+            closings=Count("pk", filter=Q(closed=True)),
+            closings_held=Count("pk", filter=Q(held=True)),
+            all_decisions=Sum("decisions"),
+            all_loss=Sum("loss"),
+        )
+    )
+    figures = {row[0]: row[1:] for row in giving_way(sums.iterator(ROWS_AT_ONCE))}
+    seats = (
+        Seat.objects.filter(game__in=games.order_by())
+        .order_by(F("game__played_at").asc(nulls_first=True), "game_id", "position")
+        .values_list(
+            "pk",
+            "game__slug",
+            "game__played_at",
+            "game__finished",
+            "game__holes_counted",
+            "player_id",
+            "player__name",
+            "bot",
+            "rank",
+            "out",
+            "total",
+        )
+    )
+    rows = giving_way(seats.iterator(ROWS_AT_ONCE))
+    return [SeatStats._make(row[1:] + figures[row[0]]) for row in rows if row[0] in figures]
+
+
+def _counted_hands(games: QuerySet[Game]) -> QuerySet[Hand]:
+    return Hand.objects.filter(
+        seat__game__in=games.order_by(), hole__number__lte=F("seat__game__holes_counted")
+    )
