@@ -1,0 +1,70 @@
+"""Dates as people write them in English and German."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+YEARS = range(1900, 2200)
+
+_MONTHS = (
+    *("jan(?:uary?)?|jän(?:ner)?", "feb(?:ruary?)?", "mar(?:ch)?|märz?|maerz|mrz", "apr(?:il)?"),
+    *("ma[yi]", "jun[ei]?", "jul[yi]?", "aug(?:ust)?", "sep(?:t|tember)?", "o[ck]t(?:ober)?"),
+    *("nov(?:ember)?", "de[cz](?:ember)?"),
+)
+_MONTH = rf"(?<![^\W\d_])(?P<name>{'|'.join(_MONTHS)})(?![^\W\d_])\.?"
+_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|\.)?"
+_YEAR = r"'?(?P<year>[0-9]{4}|[0-9]{2}(?!:))"
+_SPELLINGS = [
+    re.compile(rf"(?<!\d)(?<!\d\.){spelling}(?!\d)", re.IGNORECASE)
+    for spelling in (
+        r"(?P<year>\d{4})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)",
+        rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
+        rf"(?P<day>\d\d?)(?P<either>[-/_])(?P<month>\d\d?)(?P=either){_YEAR}",
+        rf"{_DAY}[-_/ ]*(?:of )?{_MONTH}[-_/, ]*{_YEAR}",
+        rf"{_MONTH}[-_ ]*{_DAY}[-_, ]+{_YEAR}",
+        r"(?P<year>20\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",
+    )
+]
+_WITHOUT_YEAR = [
+    re.compile(rf"(?<![\d.]){spelling}(?!\d)", re.IGNORECASE)
+    for spelling in (
+        r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.",
+        rf"{_DAY}[- ]*(?:of )?{_MONTH}",
+        rf"{_MONTH} {_DAY}",
+    )
+]
+
+
+class Found(NamedTuple):
+    day: date
+    text: str
+    ambiguous: bool
+    """Day and month could be the other way round."""
+    month_first: bool | None
+    """What this date proves about the order of others like it."""
+
+
+def find_date(text: str, *, month_first: bool = False, year: int | None = None) -> Found | None:
+    """The first date in the text. One without a year is found only if ``year`` is given."""
+    for spelling in _SPELLINGS + (_WITHOUT_YEAR if year else []):
+        if match := spelling.search(text[:500]):
+            parts = match.groupdict()
+            its_year, day = int(parts.get("year") or year or 0), int(parts["day"])
+            if its_year < 100:
+                its_year += 2000 if its_year < 70 else 1900
+            month = int(parts["month"]) if "month" in parts else _month_named(parts["name"])
+            either = "either" in parts
+            proof = month > 12 if either and max(day, month) > 12 else None
+            ambiguous = either and proof is None and day != month
+            if month > 12 or (month_first and ambiguous):
+                day, month = month, day
+            try:
+                if its_year in YEARS:
+                    return Found(date(its_year, month, day), match[0], ambiguous, proof)
+            except ValueError:
+                continue
+    return None
+
+
+def _month_named(name: str) -> int:
+    return next(n for n, month in enumerate(_MONTHS, 1) if re.fullmatch(month, name, re.IGNORECASE))

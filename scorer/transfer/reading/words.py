@@ -1,0 +1,45 @@
+"""Labels in English and German. They only help: a figure's place and arithmetic decide."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+
+class Word(Enum):
+    HOLE = auto()
+    GAME = auto()
+    PLAYER = auto()
+    SCORE = auto()
+    TOTAL = auto()
+    DATE = auto()
+    START = auto()
+    ASIDE = auto()
+    """Something that is kept beside the scores."""
+
+
+RUNNING = re.compile(
+    r"running (total|score|sum)|cumulat|kumul|(fort)?laufende?[rn]? (summe|stand|punkt)|aufsummiert",
+    re.IGNORECASE,
+)
+_HOLE = r"holes?|l[oö]ch(er)?|rounds?|runden?|hands?|bahn|deal|durchgang|rd|rnd|nr|no|#|[hrl]"
+_WORDS = {
+    Word.HOLE: rf"({_HOLE})( ?(no|nr|#|number|nummer))?|\w+ ?[/\\] ?({_HOLE})|({_HOLE}) ?[/\\].*",
+    Word.GAME: r"(game|spiel|partie|match|evening|abend|week|woche|tag|day)( ?(no|nr|#|id))?",
+    Word.PLAYER: r"players?( ?name)?|spieler(in|name)?|names?|who|wer|teilnehmer|golfer",
+    Word.SCORE: r"scores?|points|pts|punkte|pkt|strokes|cards|karten|(straf|minus)punkte",
+    Word.TOTAL: r".*\b((sub)?totals?|sum|final|result|running|overall|cumulative)\b.*|[σ∑=]|tot|out"
+    r"|in|.*(summe|gesamt|ergebnis).*|(end|zwischen|spiel|punkte)?stand|(front|back)( ?9| nine)?",
+    Word.DATE: r"date|datum|when|wann|started|played( on)?",
+    Word.START: r"handicap|hcp|vorgabe|start(ing)?( ?(points|score|punkte))?|übertrag|bonus",
+    Word.ASIDE: r"notes?|notiz(en)?|comments?|kommentar|bemerkung(en)?|dealer|geber|rank(ing)?|par"
+    r"|place|pos(ition)?|platz(ierung)?|rang|ort|winner|sieger|gewinner|wins|won|siege|gewonnen"
+    r"|games( played| won)?|spiele|(average|avg|mean|best|worst|lowest|highest)\b.*|mittel(wert)?"
+    r"|(durch)?schnitt|ø|lead|diff(erence|erenz)?|behind|vorsprung|rückstand|abstand|\+/-|time|zeit"
+    r"|year|jahr|rating|target|ziel|seat|table|tisch|age|alter",
+}
+
+
+@lru_cache(maxsize=4096)
+def word_of(text: str) -> Word | None:
+    label = text[:60].lower().strip(".:*_ ")
+    return next((word for word, words in _WORDS.items() if re.fullmatch(words, label)), None)
