@@ -3,6 +3,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["test"]:
@@ -11,7 +12,12 @@ if __name__ == "__main__":
 
         sys.exit(pytest.main(sys.argv[2:]))
 
+    # Development keeps away from the games that `golfscore serve` has.
+    os.environ.setdefault("GOLFSCORE_DATA", str(Path(__file__).resolve().with_name(".data")))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfscore.settings")
     from django.core.management import execute_from_command_line
 
+    from golfscore.server import data_folder
+
+    data_folder.make_private(data_folder.location())
     execute_from_command_line(sys.argv)

@@ -4,10 +4,8 @@ Django's own ASGI handler is slower, and holds a thread and a database connectio
 """
 
 import asyncio
-import gc
 import re
 import signal
-import sys
 import threading
 from collections.abc import Callable
 from types import FrameType
@@ -17,19 +15,13 @@ from asgiref.typing import ASGISendCallable as Send
 from asgiref.typing import Scope
 from uvicorn.server import HANDLED_SIGNALS
 
-from golfscore import wsgi  # Sets Django up, which the next imports rely on.
-from golfscore.bridge import Bridge
-from golfscore.live import Watcher, stream
+from golfscore import wsgi  # noqa: F401  # Sets Django up, which the next imports rely on.
+from golfscore.server import pages
+from golfscore.server.live import Watcher, stream
 
 EVENTS = re.compile(r"/games/([-a-zA-Z0-9_]+)/events")
-THREADS = 4
 
-pages = Bridge(wsgi.application, THREADS)
 watcher = Watcher()
-# What has been loaded so far is never garbage, so collections need not go through it.
-gc.freeze()
-# A save gives up the interpreter at each query. While bots think, it should soon have it back.
-sys.setswitchinterval(0.0005)
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,7 +30,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     elif scope["type"] == "http" and (events := EVENTS.fullmatch(scope["path"])):
         await stream(watcher, events[1], scope, receive, send)
     elif scope["type"] == "http":
-        await pages(scope, receive, send)
+        await pages.serve(scope, receive, send)
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:
@@ -48,6 +40,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.startup.complete"})
     await receive()
     watching.cancel()
+    await pages.finish()
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from golfscore.staticfiles import fingerprint
+from golfscore.server.staticfiles import fingerprint
 from scorer.models import Role
 from scorer.services.clubs import club_link
 from scorer.web.access import Request

@@ -5,6 +5,7 @@ This runs before anything is installed, so it may use the standard library alone
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -19,6 +20,7 @@ VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # It lies among the packages, so that it vanishes with them when Python is upgraded.
 STAMP = "golfscore-requirements"
+MADE_BY_US = VENV / "made-by-golfscore"
 
 _PROBE = """
 import sys, sysconfig
@@ -56,8 +58,10 @@ def _install(testing: bool) -> None:
         if packages and (packages / STAMP).read_text() in (wanted, for_tests):
             return
     print("Setting Golfscore up. This needs the internet, and takes a minute.", file=sys.stderr)
-    if not packages or _run(PYTHON, "-m", "pip", "--version").returncode:
-        packages = _make_venv()
+    packages = packages or _make_venv()
+    # uv makes environments without pip.
+    if _run(PYTHON, "-m", "pip", "--version").returncode:
+        _require_made(_run(PYTHON, "-m", "ensurepip"))
     request = ["-r", REQUIREMENTS.name] if testing else ["-c", REQUIREMENTS.name, *libraries]
     pip = _run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-q", *request)
     if pip.returncode:
@@ -82,9 +86,21 @@ def _site_packages() -> Path | None:
 def _make_venv() -> Path:
     if not os.access(VENV if VENV.exists() else CHECKOUT, os.W_OK):
         sys.exit(f"Golfscore may not write in {CHECKOUT}. Copy that folder to one of your own.")
-    made = _run(sys.executable, "-m", "venv", "--clear", VENV)
-    if made.returncode == 0 and (packages := _site_packages()):
-        return packages
+    if VENV.exists() and any(VENV.iterdir()) and not MADE_BY_US.exists():
+        sys.exit(
+            f"{VENV} does not work with Python 3.11 or later, and Golfscore did not make it. "
+            "Move it away or delete it, and start again."
+        )
+    shutil.rmtree(VENV, ignore_errors=True)
+    VENV.mkdir(exist_ok=True)
+    MADE_BY_US.touch()
+    _require_made(_run(sys.executable, "-m", "venv", VENV))
+    return _site_packages() or sys.exit(f"{VENV} does not work. Delete it and start again.")
+
+
+def _require_made(made: subprocess.CompletedProcess[str]) -> None:
+    if made.returncode == 0:
+        return
     complaint = " ".join((made.stdout + made.stderr).split())
     if "ensurepip" in complaint or "No module named venv" in complaint:
         sys.exit(

@@ -2,45 +2,53 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 
 import dj_database_url
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import lazy
 
-from golfscore.data import data_folder, secret_key
+from golfscore.server import data_folder
 
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
 PACKAGE_DIR = Path(__file__).resolve().parent
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = data_folder()
+DATA_DIR = data_folder.location()
 
 DEBUG = os.environ.get("GOLFSCORE_DEBUG") == "on"
-SECRET_KEY = secret_key(DATA_DIR)
+# Lazy, so that reading the settings creates nothing on disk.
+SECRET_KEY = lazy(data_folder.secret_key, str)(DATA_DIR)
 # A home server's address changes from day to day.
 ALLOWED_HOSTS = ["*"]
 RATE_LIMITS = os.environ.get("GOLFSCORE_RATE_LIMIT") != "off"
-OPEN_TO_NEW_CLUBS = os.environ.get("GOLFSCORE_NEW_CLUBS") != "off"
 # Over plain HTTP browsers ignore this header, and log an error on every page.
 SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
 
 if PUBLIC_URL := os.environ.get("GOLFSCORE_URL", "").strip().rstrip("/").lower():
     if not (_public := re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?", PUBLIC_URL)):
         raise ImproperlyConfigured("GOLFSCORE_URL should look like https://golf.example.org")
-    ALLOWED_HOSTS = [_public[2]]
+    # The others are for a monitor on this machine that asks for /healthz.
+    ALLOWED_HOSTS = [_public[2], "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     if _public[1] == "https":
         SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
         SESSION_COOKIE_SECURE = True  # The messages' cookie goes by it.
+        SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
         SECURE_REDIRECT_EXEMPT = ["^healthz$"]
         SECURE_HSTS_SECONDS = 365 * 24 * 3600
-        SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+        # HSTS for subdomains, or preloaded, would bind the host's other sites, and for years.
+        SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
         SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+_new_clubs = os.environ.get("GOLFSCORE_NEW_CLUBS")
+OPEN_TO_NEW_CLUBS = _new_clubs == "on" if PUBLIC_URL else _new_clubs != "off"
 
 ROOT_URLCONF = "golfscore.urls"
 WSGI_APPLICATION = "golfscore.wsgi.application"
 
 INSTALLED_APPS = [
+    "golfscore.server",
     "scorer",
     "django_htmx",
     "django.contrib.humanize",
@@ -99,21 +107,30 @@ if database_url := os.environ.get("DATABASE_URL"):
     except ValueError:
         # The parser's own message could quote the password.
         raise ImproperlyConfigured(
-            "it should look like postgres://USER:PASSWORD@HOST/NAME"
+            "DATABASE_URL should look like postgres://USER:PASSWORD@HOST/NAME"
         ) from None
+# How long a write waits for another. It is less than a page waits for its reply.
+_LOCK_SECONDS = 5
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
         # A deferred transaction fails at once when it meets another writer; this kind waits.
         "transaction_mode": "IMMEDIATE",
-        "timeout": 5,  # Less than a page waits for its reply.
-        # FULL: a score that was confirmed is on the disk, even if the power then fails.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "timeout": _LOCK_SECONDS,
+        # A score that was confirmed is on the disk, even if the power then fails. Without
+        # fullfsync, a Mac leaves it in the drive's cache.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     }
+else:
+    _given = DATABASES["default"].setdefault("OPTIONS", {})
+    _given["options"] = f"-c lock_timeout={_LOCK_SECONDS}s {_given.get('options', '')}"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 MAX_UPLOAD_MB = 20
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
+# An upload is read whole anyway, so a second temporary file would gain nothing.
+FILE_UPLOAD_MAX_MEMORY_SIZE = (MAX_UPLOAD_MB + 1) * 2**20
+FILE_UPLOAD_PERMISSIONS = 0o600
 # The counts of scorer.web.limits, and parts of pages. Neither holds anything that could be lost.
 CACHES = {
     name: {
@@ -156,7 +173,7 @@ WHITENOISE_AUTOREFRESH = True
 # How often an idle stream repeats itself, so that a page can tell when it has been cut off.
 LIVE_HEARTBEAT_SECONDS = 15
 # In each process.
-MAX_STREAMS = 10_000
+MAX_STREAMS = 200 if sys.platform == "win32" else 10_000
 MAX_STREAMS_PER_ADDRESS = 500
 
 # With DEBUG off, Django would send errors by email and show none.
@@ -164,7 +181,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "discreet": {"()": "golfscore.logs.DiscreetFormatter", "fmt": "%(asctime)s %(message)s"}
+        "discreet": {
+            "()": "golfscore.server.logs.DiscreetFormatter",
+            "fmt": "%(asctime)s %(message)s",
+        }
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "ERROR"},

@@ -1,17 +1,15 @@
-"""The ``golfscore`` command.
+"""The ``golfscore`` command: Django's management commands, with one-line errors.
 
-Each command is a module here with ``add_arguments(parser)`` and ``run(options)``. Only the one
-that was asked for is imported, so those that need no database never load Django.
+``score`` and ``bot`` are plain modules here, because they need no Django and start faster without.
 """
 
-import argparse
 import io
 import os
 import sys
 from importlib import import_module
-from typing import NoReturn
 
-from golfscore.cli.refusal import Refusal
+from golfscore import __version__
+from golfscore.cli.refusal import Parser, Refusal
 
 COMMANDS = {
     "serve": "Start the app, and show the link for phones. This is the default.",
@@ -21,14 +19,9 @@ COMMANDS = {
     "export": "Write the home club's games to standard output.",
     "import": "Add a file's games to the home club, all or none.",
     "backup": "Write everything on the server to one file. Safe while it runs.",
-    "restore": "Check a backup, and put it in the place of everything on the server.",
+    "restore": "Check a backup, and put it in the place of the server's games.",
     "demo": "Fill a separate club with simulated games, and show its link.",
 }
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{message}. See “{self.prog} --help”.", status=2)
 
 
 def main() -> int:
@@ -42,8 +35,11 @@ def main() -> int:
     except Refusal as refusal:
         print("golfscore:", *str(refusal).split(), file=sys.stderr)
         return refusal.status
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would try to flush once more.
+    except OSError as error:
+        # A broken pipe only means that the reader has had enough, as `head` does.
+        if not isinstance(error, BrokenPipeError):
+            print("golfscore:", error, file=sys.stderr)
+        # Python would try to flush once more.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
@@ -52,8 +48,11 @@ def main() -> int:
 
 
 def _dispatch(words: list[str]) -> None:
+    if words[:1] == ["--version"]:
+        print("golfscore", __version__)
+        return
     if words[:1] in (["-h"], ["--help"], ["help"]):
-        print("usage: golfscore [COMMAND] [--help]\n")
+        print("usage: golfscore [COMMAND] [--help] [--version]\n")
         for name, summary in COMMANDS.items():
             print(f"  {name:<9}{summary}")
         return
@@ -62,7 +61,10 @@ def _dispatch(words: list[str]) -> None:
     name, *arguments = words
     if name not in COMMANDS:
         raise Refusal(f"“{name}” is no command. Choose one of: {', '.join(COMMANDS)}.", status=2)
-    command = import_module(f"{__name__}.{name}")
     parser = Parser(prog=f"golfscore {name}", description=COMMANDS[name])
-    command.add_arguments(parser)
-    command.run(parser.parse_intermixed_args(arguments))
+    if name in ("score", "bot"):
+        command = import_module(f"{__name__}.{name}")
+        command.add_arguments(parser)
+        command.run(parser.parse_intermixed_args(arguments))
+    else:
+        import_module(f"{__name__}.management").run(name, parser, arguments)

@@ -12,15 +12,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "hands", metavar="HAND", nargs="+", help='a total such as -4, or cards: "A 2 K 10 5 K"'
     )
-    add_rule_option(parser)
-    parser.add_argument(
-        "--closer", metavar="SEAT", type=int, help="who knocked or went out, counted from 0"
-    )
-
-
-def add_rule_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rule", metavar="NAME=VALUE", type=_rule, action="append", default=[], help="a house rule"
+    )
+    parser.add_argument(
+        "--closer", metavar="SEAT", type=int, help="who knocked or went out, counted from 0"
     )
 
 

@@ -13,14 +13,20 @@ logger = logging.getLogger(__name__)
 RETRY_SECONDS = 3
 
 
+def is_disk_fault(error: Exception) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+    signs = ("is full", "disk I/O", "No space")
+    return isinstance(error, db.Error) and any(sign in str(error) for sign in signs)
+
+
 def explain_fault(request: HttpRequest, error: Exception) -> HttpResponse | None:
     """None for an error that is a bug. The page needs no database."""
-    no_space = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG)
-    if not (no_space or isinstance(error, db.OperationalError | db.InterfaceError)):
+    if not (is_disk_fault(error) or isinstance(error, db.OperationalError | db.InterfaceError)):
         return None
     cause = " ".join(str(error).split())
     logger.error("The database or its disk failed: %s", cause)
-    if no_space or any(sign in cause for sign in ("is full", "disk I/O", "No space")):
+    if is_disk_fault(error):
         reason = _(
             "The server’s disk is full or failing. Whoever runs it needs to free some space."
         )

@@ -18,6 +18,11 @@ class Invitation:
     url: str
     other_urls: list[str]
 
+    @property
+    def local_only(self) -> bool:
+        """Whether no other device can open it."""
+        return split_domain_port(self.origin.partition("://")[2])[0] in _THIS_MACHINE
+
 
 def invitation(request: HttpRequest, link: Link) -> Invitation:
     """Prefer the address that this browser used, unless only the server itself can reach that."""

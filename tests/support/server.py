@@ -15,7 +15,7 @@ GOLFSCORE = (sys.executable, "-m", "golfscore")
 PHONE_HOST = "golf.test"
 PATIENCE = 60
 
-_LINK = re.compile(r"https?://[\w.]+:(\d+)(/join/\S+)\s")
+_STARTED = re.compile(r"http://[\w.]+:(\d+)/join/\S+\s|listens on port (\d+)\.")
 
 
 def environment(data, **variables):
@@ -85,15 +85,21 @@ class Server:
                 stderr=stderr,
             )
         deadline = time.monotonic() + PATIENCE
-        while not (link := _LINK.search(self.output)):
+        while not (started := _STARTED.search(self.output)):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.stop()
                 raise RuntimeError(f"The server did not start:\n{self.errors}")
             time.sleep(0.02)
-        # With a public address, the link names the proxy's port.
-        behind_proxy = re.findall(r"listens on port (\d+)", self.errors)
-        self.port, self.join_path = int([link[1], *behind_proxy][-1]), link[2]
+        self.port = int(started[1] or started[2])
+        # With a public address, the server keeps its link out of what may be a log.
+        printed = self.output if "/join/" in self.output else self.run("clubs")
+        self.join_path = re.search(r"/join/\S+", printed)[0]
         return self
+
+    def run(self, *arguments):
+        """Run another command on this server's data, and return what it prints."""
+        command = [*GOLFSCORE, *arguments]
+        return subprocess.check_output(command, cwd=ROOT, env=self.environment, encoding="utf-8")
 
     def stop(self, how=signal.SIGTERM):
         """Stop it, and return its exit status."""

@@ -67,6 +67,11 @@ class Visitor:
     def post(self, path, **fields):
         return self.request("POST", path, urlencode(fields, doseq=True))
 
+    def upload(self, content):
+        head = b'--x\r\nContent-Disposition: form-data; name="file"; filename="f"\r\n\r\n'
+        kind = {"Content-Type": "multipart/form-data; boundary=x"}
+        return self.request("POST", "/import", head + content + b"\r\n--x--\r\n", kind)
+
     def request(self, method, path, body=None, headers=()):
         with self.send(method, path, body, headers) as connection:
             response = connection.getresponse()

@@ -1,0 +1,18 @@
+import sys
+from typing import Any
+
+from django.core.management import BaseCommand, CommandParser
+
+from scorer.services.clubs import home_club
+from scorer.transfer.exports import FORMATS, export
+
+
+class Command(BaseCommand):
+    help = "Write the home club's games to standard output."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--format", choices=FORMATS, default="json", help="default: json")
+
+    def handle(self, *, format: str, **options: Any) -> None:
+        # Bytes, because the file is UTF-8 whatever the console's encoding.
+        sys.stdout.buffer.writelines([part.encode() for part in export(home_club(), format)])

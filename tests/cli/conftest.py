@@ -1,0 +1,1 @@
+from tests.support.commands import golfscore, refusal  # noqa: F401

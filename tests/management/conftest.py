@@ -1,0 +1,1 @@
+from tests.support.commands import games, golfscore, refusal, sheet  # noqa: F401
