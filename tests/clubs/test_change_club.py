@@ -32,7 +32,7 @@ def test_renaming(organiser):
 
 
 @pytest.mark.parametrize("url", ["/club/", "/clubs/new"])
-@pytest.mark.parametrize("name", [" ", "x" * 41])
+@pytest.mark.parametrize("name", [" ", "\u3164", "x" * 41])
 def test_a_bad_name_is_refused_and_kept(club, organiser, url, name):
     response = organiser.post(url, {"name": name})
     assert (response.status_code, form_data(response)["name"]) == (422, [name])

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -6,7 +7,17 @@ from django.test.utils import CaptureQueriesContext
 
 from scorer.models import Club, Game
 from scorer.transfer.demo import fill
+from tests.support.markup import elements
 from tests.support.routes import PAGES, url_for
+
+
+def charted(page):
+    """Each line's figures, read off the page's one chart against its own axis."""
+    axis = re.findall(r'class="gridline" d="M\d+ (\d+)H.*?>(\d+)</text>', page.text, re.DOTALL)
+    (bottom, low), *_others, (top, high) = [(int(y), int(figure)) for y, figure in axis]
+    lines = [found["points"].split() for tag, found in elements(page) if tag == "polyline"]
+    heights = [[bottom - int(point.partition(",")[2]) for point in line] for line in lines]
+    return [[round(low + y * (high - low) / (bottom - top)) for y in line] for line in heights]
 
 
 def listed(browser, **query):
@@ -54,7 +65,8 @@ def test_a_finished_game_tells_its_story(member, played):
         "The comeback: Ben was 6 behind after Hole 2.",
     ]
     assert page.context["story"].as_text.endswith("2025 · Hut\n1. Ben 37\n2. Ana 45")
-    assert all(part in page.text for part in ("Rain", "<polyline", 'class="column matched"'))
+    assert all(part in page.text for part in ("Rain", 'class="column matched"'))
+    assert charted(page) == [[0, 20, 26, 35, 45], [0, 2, 32, 37, 37]]
 
 
 def test_the_comeback_is_the_winners_widest_gap(member, played):

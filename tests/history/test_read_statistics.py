@@ -83,3 +83,9 @@ def test_two_spellings_merge_unless_they_met(played, organiser, board):
     assert "two people" in organiser.post(url, {"into": players["Ben"]}).text
     assert organiser.post(url, {"into": players["Ana"]}).status_code == 302
     assert {name: row.career.wins for name, row in board().items()} == {"Ana": 2, "Ben": 0}
+
+
+def test_the_form_of_the_last_five_games_weighs_each_by_its_length(played, member):
+    played(*[[4, 9]] * 9)
+    chart = member.get(url_for("player", played([24, 9]))).context["career"].average_chart
+    assert [line.series.values for line in chart.lines] == [[4, 6], [4, 24]]

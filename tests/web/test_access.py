@@ -34,15 +34,18 @@ def test_a_route_admits_only_those_it_is_for(name, game, visitors, snapshot):
     url, before = url_for(name, game), snapshot()
     insiders = VIEWERS if name in OF_A_GAME else READERS
     for method, allowed in methods(name).items():
+        answers = set()
         for who, browser in visitors.items():
             with transaction.atomic():
                 status = getattr(browser, method)(url, FIELDS).status_code
                 if who in allowed:
-                    assert status in {200, 302, 409, 422}, (who, method)
+                    answers.add(status)
                 else:
                     assert status == (403 if who in insiders else 404), (who, method)
                     assert snapshot() == before, (who, method)
                 transaction.set_rollback(True)
+        # The game or FIELDS may not suit a route, but then it refuses all its users alike.
+        assert answers in ({200}, {302}, {409}, {422}), method
 
 
 @pytest.mark.parametrize("name", ROUTES)
