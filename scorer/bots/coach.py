@@ -1,23 +1,17 @@
-"""The expert's evaluation, turned into advice. It too sees only what the seat could know."""
+"""Moves ranked and holes reviewed as the expert sees them, from what the seat could know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import fmean
 from typing import NamedTuple
 
-from scorer.bots.evaluation.grid_parts import parts_for
 from scorer.bots.evaluation.move_values import MoveValues
-from scorer.bots.view_facts import card_on_offer, grids_from_own, with_card
-from scorer.rules.cards import Rank
-from scorer.rules.moves import Move, Verb
+from scorer.rules.moves import Move
 from scorer.rules.record import Record
-from scorer.rules.scoring import is_matched, score_hole
+from scorer.rules.scoring import score_hole
 from scorer.rules.state import Phase
 from scorer.rules.view import SeatView, view_of
-
-NOISE = 0.5
-"""In Golf's points: moves that are closer than this are as good as each other."""
 
 
 class Advice(NamedTuple):
@@ -27,27 +21,17 @@ class Advice(NamedTuple):
     others: float
     loss: float
     """What the move gives away against the best one, in points of lead."""
+    is_good: bool
+    """Whether that is too little to tell."""
 
 
-class Why(Enum):
-    PAIR = auto()
-    LOWER = auto()
-    UNKNOWN = auto()
-    """It replaces a card that is likely to be worse."""
-    ENDS_HOLE = auto()
-    DENIES = auto()
-    """It keeps the card from the next player."""
-    NO_USE = auto()
-    LOOK = auto()
-
-
-@dataclass(frozen=True)
-class Hint:
-    move: Move
-    why: Why
-    card: Rank
-    instead_of: Move
-    gain: float
+class Grade(Enum):
+    BEST = auto()
+    """Every other move was clearly worse."""
+    AMONG_BEST = auto()
+    NO_MATTER = auto()
+    """No move was clearly worse than the best."""
+    MISTAKE = auto()
 
 
 @dataclass(frozen=True)
@@ -56,9 +40,10 @@ class Decision:
     """How many moves had been made before it."""
     view: SeatView
     played: Move
+    grade: Grade
     best: Move
     loss: float
-    """0 if it is within the noise."""
+    """0 unless it was a mistake."""
 
 
 @dataclass(frozen=True)
@@ -88,29 +73,24 @@ class Review:
 
 def rank_moves(view: SeatView) -> list[Advice]:
     """Every legal move after the opening, the best first."""
-    ranked = MoveValues(view).ranked()
+    values = MoveValues(view)
+    ranked = values.ranked()
     least = ranked[0][1].cost
-    return [Advice(move, value.own, value.others, value.cost - least) for move, value in ranked]
+    return [
+        Advice(move, value.own, value.others, value.cost - least, value.cost - least <= values.noise)
+        for move, value in ranked
+    ]
 
 
-def hint(view: SeatView) -> Hint:
-    advice, card = rank_moves(view), card_on_offer(view)
-    best = advice[0].move
-    losses = {each.move: each.loss for each in advice}
-    others = [move for move in losses if move != best] or [best]
-    plain = next((move for move in others if move.verb in (Verb.DRAW, Verb.DISCARD)), others[0])
-    why = _why(view, best, card)
-    return Hint(best, why, card, plain, losses[plain] - losses[best])
-
-
-def review(record: Record, _stakes: object = None) -> list[Review]:
-    """Go over a finished hole, for each seat."""
+def review(record: Record, _stakes: object = None, *, pause: Callable[[], None] = lambda: None) -> list[Review]:
+    """Go over a finished hole, for each seat. That is slow, so ``pause`` is called often."""
     end = record.state
     decisions: list[list[Decision]] = [[] for _grid in end.grids]
     for step, logged in enumerate(end.log):
         view = view_of(record.states[step], logged.seat)
         if view.phase is not Phase.OPEN and len(view.legal) > 1:
-            decisions[logged.seat].append(_judge(step, view, logged.move))
+            pause()
+            decisions[logged.seat].append(_grade(step, view, logged.move))
     result = score_hole(end.hands, end.ruleset, end.closer, may_run_out=True)
     points = [each or 0 for each in result.points]
     losses = [sum(decision.loss for decision in own) for own in decisions]
@@ -124,34 +104,14 @@ def review(record: Record, _stakes: object = None) -> list[Review]:
     ]
 
 
-def _judge(step: int, view: SeatView, played: Move) -> Decision:
+def _grade(step: int, view: SeatView, played: Move) -> Decision:
     advice = rank_moves(view)
-    losses = {each.move: each.loss for each in advice}
-    best = advice[0].move
-    loss = losses[played] - losses[best]
-    if loss > _noise(view):
-        return Decision(step, view, played, best, loss)
-    return Decision(step, view, played, played, 0)
-
-
-def _noise(view: SeatView) -> float:
-    return NOISE * parts_for(view.ruleset).unit
-
-
-def _why(view: SeatView, move: Move, card: Rank) -> Why:
-    if move.verb is Verb.KNOCK:
-        return Why.ENDS_HOLE
-    if move.verb in (Verb.FLIP, Verb.PASS):
-        return Why.LOOK
-    if not move.positions:
-        return Why.NO_USE
-    ruleset, [position], grid = view.ruleset, move.positions, grids_from_own(view)[0]
-    after = with_card(grid, position, card)
-    column = [after[at] for at in ruleset.columns[position % ruleset.width]]
-    if None not in column and is_matched([rank for rank in column if rank], ruleset):
-        return Why.PAIR
-    if ruleset.face_up and view.closer is None and None not in after:
-        return Why.ENDS_HOLE
-    if (old := grid[position]) is None:
-        return Why.UNKNOWN
-    return Why.LOWER if ruleset.values[card] < ruleset.values[old] else Why.DENIES
+    good = [each.move for each in advice if each.is_good]
+    if played not in good:
+        loss = next(each.loss for each in advice if each.move == played)
+        return Decision(step, view, played, Grade.MISTAKE, advice[0].move, loss)
+    if len(good) == len(advice):
+        grade = Grade.NO_MATTER
+    else:
+        grade = Grade.BEST if len(good) == 1 else Grade.AMONG_BEST
+    return Decision(step, view, played, grade, played, 0)

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scorer.bots.coach import Why, hint
+from scorer.bots.coach import Decision, Grade
+from scorer.bots.hints import Hint, Why, hint
 from scorer.bots.view_facts import card_on_offer
 from scorer.display.words import place_name, rank_name
 from scorer.rules.moves import Move, Verb
@@ -20,35 +21,83 @@ def move_in_words(move: Move, view: SeatView) -> str:
         Verb.FLIP: _("Turn up %(place)s"),
         Verb.PASS: _("Turn none"),
     }
-    place = place_name(view.ruleset, move.positions[0]) if move.positions else ""
-    return texts[move.verb] % {"card": rank_name(card_on_offer(view)), "place": place}
+    return texts[move.verb] % _names(move, view)
+
+
+def grade_in_words(decision: Decision) -> str:
+    return {
+        Grade.BEST: _("The best move"),
+        Grade.AMONG_BEST: _("One of the best moves"),
+        Grade.NO_MATTER: _("As good as any"),
+        Grade.MISTAKE: _("Better: %(move)s") % {"move": move_in_words(decision.best, decision.view)},
+    }[decision.grade]
 
 
 def hint_in_words(view: SeatView, *, from_memory: bool) -> str:
-    """If the player has cards to remember, neither the reason nor a figure may give one away."""
+    """If the player has cards to remember, no name, other place or figure may give one away."""
     found = hint(view)
-    reasons = {
-        Why.PAIR: _("it makes a pair"),
-        Why.LOWER: _("it lowers your hand"),
-        Why.UNKNOWN: _("the hidden card is likely to do less for you"),
-        Why.ENDS_HOLE: _("it is a good moment to end the hole"),
-        Why.DENIES: _("it leaves the next player less"),
-        Why.NO_USE: _("that card would do too little for you"),
-        Why.LOOK: _("it suits how long the hole should last"),
+    advice = _("%(move)s: %(reason)s.") % {
+        "move": move_in_words(found.move, view),
+        "reason": reason_in_words(found, view, from_memory=from_memory),
     }
-    words = {"move": move_in_words(found.move, view), "reason": reasons[found.why]}
-    if from_memory and found.move.positions:
-        words["reason"] = _("that is where it should do most for you")
     points = round(found.gain)
-    if from_memory or points < 1:
-        return _("%(move)s: %(reason)s.") % words
-    alternatives = {Verb.DRAW: _("drawing"), Verb.DISCARD: _("discarding")}
-    return ngettext(
-        "%(move)s: %(reason)s, about %(count)d point better than %(other)s.",
-        "%(move)s: %(reason)s, about %(count)d points better than %(other)s.",
+    if from_memory or points < 1 or found.reason.why is Why.CLOSE_CALL:
+        return advice
+    gain = ngettext(
+        "About %(count)d point better than %(other)s.",
+        "About %(count)d points better than %(other)s.",
         points,
-    ) % {
-        **words,
-        "count": points,
-        "other": alternatives.get(found.instead_of.verb, _("the next best move")),
+    ) % {"count": points, "other": _other_move(found.instead_of, view)}
+    return f"{advice} {gain}"
+
+
+def reason_in_words(found: Hint, view: SeatView, *, from_memory: bool = False) -> str:
+    why, _places, card = found.reason
+    if from_memory and why in (Why.DENIES_MATCH, Why.DENIES_CARD):
+        return _("it keeps a useful card from the next player")
+    texts = {
+        Why.MATCHES: _("it makes a pair"),
+        Why.LOWER: _("it lowers your hand"),
+        Why.BEATS_HIDDEN: _("the hidden card counts more, on average"),
+        Why.MAY_MATCH: _("that column may yet cancel out"),
+        Why.NO_USE: _("it would do nothing for your hand"),
+        Why.DRAW_DOES_MORE: _("on average, a new card does more for your hand"),
+        Why.DENIES_MATCH: _("it keeps the %(card)s from the next player, who could pair it"),
+        Why.DENIES_CARD: _("it keeps the %(card)s from the next player, who could use it"),
+        Why.SAFE_DISCARD: _("what you discard is of little use to the next player"),
+        Why.ENDS_AHEAD: _("your hand looks the lowest, so bring this to an end"),
+        Why.ENDS_ANYWAY: _("you may not be lowest, but waiting looks worse"),
+        Why.ENDS_LONG_HOLE: _("this has gone on long enough, and someone must end it"),
+        Why.PLAYS_ON: _("it is too soon to go out"),
+        Why.UNCOVERS: _("it leaves you one hidden card fewer"),
+        Why.STAYS_COVERED: _("your hidden card can wait for a better chance"),
+        Why.OUTLOOK: _("no one thing decides, but it should pay by the end"),
+        Why.CLOSE_CALL: _("it is a close call, and another move is about as good"),
+        Why.ONLY_MOVE: _("there is no other move"),
     }
+    if view.ruleset.rows == 3:
+        texts[Why.MATCHES] = _("it makes three of a kind")
+        texts[Why.DENIES_MATCH] = _("it keeps the %(card)s from the next player, who has two")
+    if found.instead_of.verb is Verb.KNOCK:
+        texts[Why.PLAYS_ON] = _("it is too soon to knock")
+    if found.move.verb is Verb.DRAW:
+        texts[Why.UNCOVERS] = _("that will probably leave you one hidden card fewer")
+    return texts[why] % {"card": rank_name(card) if card else ""}
+
+
+def _other_move(move: Move, view: SeatView) -> str:
+    texts = {
+        Verb.DRAW: _("drawing"),
+        Verb.TAKE: _("taking the %(card)s for %(place)s"),
+        Verb.KNOCK: _("knocking"),
+        Verb.PLACE: _("keeping it at %(place)s"),
+        Verb.DISCARD: _("discarding"),
+        Verb.FLIP: _("turning up %(place)s"),
+        Verb.PASS: _("turning none"),
+    }
+    return texts[move.verb] % _names(move, view)
+
+
+def _names(move: Move, view: SeatView) -> dict[str, str]:
+    place = place_name(view.ruleset, move.positions[0]) if move.positions else ""
+    return {"card": rank_name(card_on_offer(view)), "place": place}

@@ -1,8 +1,8 @@
 """A seat's legal moves, each followed to the end of the turn and over every card it could draw."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import reduce
-from typing import NamedTuple
 
 from scorer.bots.evaluation.card_counting import cards_by_part, count_cards
 from scorer.bots.evaluation.forecast import Forecaster, TurnEnd
@@ -19,13 +19,18 @@ SHORTLIST = 2
 IMPATIENCE = 0.15
 """What playing on is charged for each overdue round. Two good players would both rather wait."""
 USUAL_ROUNDS_FACE_UP, USUAL_ROUNDS_FACE_DOWN = 6, 12
+NOISE = 0.5
+"""In Golf's points: moves that are closer than this are as good as each other."""
 
 
-class MoveValue(NamedTuple):
+@dataclass(order=True, slots=True)
+class MoveValue:
     cost: float
     """Lower is better. It is ``own - others``, plus a charge for playing on in a long hole."""
     own: float
     others: float
+    ends: Sequence[tuple[float, TurnEnd]] = field(compare=False)
+    """How the turn may end if it is played well, each with its chance."""
 
 
 class MoveValues:
@@ -41,6 +46,7 @@ class MoveValues:
         }
         self.network = network
         usual = USUAL_ROUNDS_FACE_UP if view.ruleset.face_up else USUAL_ROUNDS_FACE_DOWN
+        self.noise = NOISE * self.parts.unit
         self.delay = IMPATIENCE * self.parts.unit * max(0, rounds_played(view) - usual)
         self._estimate_hands(CardOdds(self.parts, counts))
 
@@ -48,7 +54,7 @@ class MoveValues:
         """The best first. Not for the opening, where no card is known."""
         view, card = self.view, self.parts.index[card_on_offer(self.view)]
         direct = {move: end for move in view.legal if (end := self.turn_end(move))}
-        values = dict(zip(direct, self._value(list(direct.values())), strict=True))
+        values = dict(zip(direct, self.of_ends(list(direct.values())), strict=True))
         for move in view.legal:
             if move.verb is Verb.DRAW:
                 values[move] = self._draw()
@@ -96,10 +102,10 @@ class MoveValues:
         hand = self._with_bonus(hand, [*self.cards[:part], new, *self.cards[part + 1 :]])
         return TurnEnd(hand, self.cards[part][row], self.view.ruleset.face_up and not hand.hidden)
 
-    def _value(self, ends: Sequence[TurnEnd]) -> list[MoveValue]:
+    def of_ends(self, ends: Sequence[TurnEnd]) -> list[MoveValue]:
         return [
-            MoveValue(own - others + (0 if is_last_turn else self.delay), own, others)
-            for own, others, is_last_turn in self.forecaster(ends)
+            MoveValue(own - others + (0 if is_last_turn else self.delay), own, others, [(1, end)])
+            for end, (own, others, is_last_turn) in zip(ends, self.forecaster(ends), strict=True)
         ]
 
     def _distinct(self, *, hidden: bool) -> list[int]:
@@ -129,7 +135,7 @@ class MoveValues:
                 swaps = [self._swap(position, card, drawn=card) for position in positions]
                 swaps.sort(key=lambda end: end.hand.score)
                 ends += [end for end in swaps[:SHORTLIST] if self._is_plausible(end)]
-            return min([*self._value(ends), *flips])
+            return min([*self.of_ends(ends), *flips])
 
         return _average(chances, best_use)
 
@@ -142,7 +148,7 @@ class MoveValues:
         if self.view.stock:
             self._estimate_hands(odds.without(card))
         ends = [TurnEnd(self.hand, card, False), *(self._swap(at, card) for at in self.places)]
-        best = min(self._value(ends))
+        best = min(self.of_ends(ends))
         self._estimate_hands(odds)
         return best
 
@@ -150,15 +156,20 @@ class MoveValues:
         """The ways to go on after a discard, under the ``flip`` rule."""
         values = [self._flip(position, top) for position in self._distinct(hidden=True)]
         if not values or (may_pass and self.view.ruleset.flip == "may"):
-            values += self._value([TurnEnd(self.hand, top, closes=False)])
+            values += self.of_ends([TurnEnd(self.hand, top, closes=False)])
         return values
 
     def _flip(self, position: int, top: int | None) -> MoveValue:
         ranks = range(len(self.parts.ranks))
-        values = self._value([self._swap(position, card, card)._replace(top=top) for card in ranks])
+        values = self.of_ends([self._swap(position, card, card)._replace(top=top) for card in ranks])
         return _average(self.odds.chances, values.__getitem__)
 
 
 def _average(chances: Sequence[float], value_of: Callable[[int], MoveValue]) -> MoveValue:
-    terms = [[chance * f for f in value_of(card)] for card, chance in enumerate(chances) if chance]
-    return MoveValue(*map(sum, zip(*terms, strict=True)))
+    terms = [(chance, value_of(card)) for card, chance in enumerate(chances) if chance]
+    return MoveValue(
+        sum(chance * value.cost for chance, value in terms),
+        sum(chance * value.own for chance, value in terms),
+        sum(chance * value.others for chance, value in terms),
+        [(chance * then, end) for chance, value in terms for then, end in value.ends],
+    )

@@ -68,10 +68,11 @@ class Learner:
         ranked, unit = values.ranked(), values.parts.unit
         move, value = min(ranked, key=lambda o: o[1].cost + self.random.gauss(0, self.noise * unit))
         if view.phase is Phase.TURN:
-            forecast = np.array(ranked[0][1][1:])
+            _move, best = ranked[0]
+            forecast = np.array([best.own, best.others])
             self.turns.append(Turn(forecast, forecast, is_last=view.closer is not None))
         turn, forecaster = self.turns[-1], values.forecaster
-        turn.after = np.array(value[1:])
+        turn.after = np.array([value.own, value.others])
         end = values.turn_end(move)
         if end and not turn.is_last and (view.ruleset.has_last_turns or not end.closes):
             turn.inputs = [*forecaster.shared_inputs, *forecaster.inputs(end)]

@@ -4,9 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from scorer.bots.coach import NOISE, rank_moves
+from scorer.bots.coach import rank_moves
 from scorer.models import Role
-from scorer.rules import GOLF
 from scorer.services.errors import Refused
 from scorer.services.moves import note_hint
 from scorer.services.table import load_table
@@ -31,13 +30,13 @@ def hint(request: Request, slug: str) -> HttpResponse:
 
 @require_safe
 def what_to_do(request: Request) -> HttpResponse:
-    table = TableForm({"game": GOLF.game, "players": "2"} | request.GET.dict())
+    table = TableForm(request.GET)
     context: dict[str, object] = {"table": table}
     if not table.is_valid():
+        context["kept"] = {name: request.GET.getlist(name) for name in PositionForm.base_fields}
         return render(request, "table/coach.html", context, status=422)
-    asked = request.GET if "top" in request.GET else None
-    form = PositionForm(table.ruleset, table.cleaned_data["players"], asked)
-    context |= {"form": form, "ruleset": table.ruleset, "noise": NOISE}
+    form = PositionForm(table.ruleset, table.cleaned_data["players"], request.GET)
+    context |= {"form": form, "ruleset": table.ruleset}
     if form.is_valid():
         QUESTIONS.spend(request)
         context["moves"] = [(move_in_words(a.move, form.view), a) for a in rank_moves(form.view)]

@@ -8,7 +8,7 @@ from scorer.bots.coach import Decision
 from scorer.models.scorecards import load
 from scorer.services.deals import read_record
 from scorer.services.reviews import review_hole
-from scorer.table.advice import move_in_words
+from scorer.table.advice import grade_in_words, move_in_words
 from scorer.table.device_view import replayed
 from scorer.table.pages import played_hole
 from scorer.web.access import Request, get_game
@@ -54,5 +54,5 @@ def _in_words(decision: Decision) -> dict[str, object]:
     return {
         "decision": decision,
         "played": move_in_words(decision.played, decision.view),
-        "best": move_in_words(decision.best, decision.view),
+        "grade": grade_in_words(decision),
     }
