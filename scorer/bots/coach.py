@@ -77,12 +77,16 @@ def rank_moves(view: SeatView) -> list[Advice]:
     ranked = values.ranked()
     least = ranked[0][1].cost
     return [
-        Advice(move, value.own, value.others, value.cost - least, value.cost - least <= values.noise)
+        Advice(
+            move, value.own, value.others, value.cost - least, value.cost - least <= values.noise
+        )
         for move, value in ranked
     ]
 
 
-def review(record: Record, _stakes: object = None, *, pause: Callable[[], None] = lambda: None) -> list[Review]:
+def review(
+    record: Record, _stakes: object = None, *, pause: Callable[[], None] = lambda: None
+) -> list[Review]:
     """Go over a finished hole, for each seat. That is slow, so ``pause`` is called often."""
     end = record.state
     decisions: list[list[Decision]] = [[] for _grid in end.grids]

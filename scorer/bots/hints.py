@@ -151,7 +151,11 @@ class Comparison:
         swaps = self.move.verb in (Verb.TAKE, Verb.PLACE)
         if not swaps or _score(self.best) >= self.values.hand.score:
             return None
-        [position], card, points = self.move.positions, card_on_offer(self.view), self.ruleset.values
+        [position], card, points = (
+            self.move.positions,
+            card_on_offer(self.view),
+            self.ruleset.values,
+        )
         column = self.ruleset.columns[position % self.ruleset.width]
         old, after = self.grid[position], with_card(self.grid, position, card)
         cards = {after[at] for at in column}
@@ -175,7 +179,9 @@ class Comparison:
             for column in self.ruleset.columns:
                 alike = [Place(seat, at) for at in column if self.next_grid[at] == kept]
                 if len(alike) == len(column) - 1 and self._pays_to_match(kept):
-                    return Reason(Why.DENIES_MATCH, (*alike, *self._own(*self.other.positions)), kept)
+                    return Reason(
+                        Why.DENIES_MATCH, (*alike, *self._own(*self.other.positions)), kept
+                    )
             if gains[parts.index[kept]] > (gains[parts.index[given]] if given else average):
                 return Reason(Why.DENIES_CARD, self._own(*self.other.positions), kept)
         if given and gains[parts.index[given]] < average:
@@ -191,7 +197,9 @@ class Comparison:
     def _rest_of_hole(self) -> Reason | None:
         if self.view.closer is not None:
             return None
-        closes, other_closes = (all(end.closes for _, end in v.ends) for v in (self.best, self.worse))
+        closes, other_closes = (
+            all(end.closes for _, end in v.ends) for v in (self.best, self.worse)
+        )
         if closes and not other_closes:
             if self.gain <= self.values.delay:
                 return Reason(Why.ENDS_LONG_HOLE)

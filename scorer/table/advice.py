@@ -29,7 +29,8 @@ def grade_in_words(decision: Decision) -> str:
         Grade.BEST: _("The best move"),
         Grade.AMONG_BEST: _("One of the best moves"),
         Grade.NO_MATTER: _("As good as any"),
-        Grade.MISTAKE: _("Better: %(move)s") % {"move": move_in_words(decision.best, decision.view)},
+        Grade.MISTAKE: _("Better: %(move)s")
+        % {"move": move_in_words(decision.best, decision.view)},
     }[decision.grade]
 
 

@@ -5,17 +5,11 @@ from functools import partial
 import pytest
 
 from scorer.bots import choose
-from scorer.bots.coach import Why, hint, rank_moves, review
-from scorer.bots.entered_position import position
+from scorer.bots.coach import Grade, rank_moves, review
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, RuleError, score_hand
 from scorer.rules.notation import read_showing
 from scorer.rules.presets import PRESETS
-from tests.support.playouts import play
-
-
-def view(ruleset, own, other, top, drawn=None, **options):
-    grids = [read_showing(text, ruleset, ruleset.layout) for text in (own, other)]
-    return position(ruleset, grids, Rank(top), drawn and Rank(drawn), **options)
+from tests.support.playouts import entered, play
 
 
 def exactly(grid, left, ruleset):
@@ -54,22 +48,16 @@ def test_a_last_turn_is_worked_out_exactly(ruleset, own, other, top, closer):
         for card, count in left.items()
         if (rest := left - Counter([card]))
     )
-    advice = rank_moves(view(ruleset, own, other, top, closer=closer))
+    advice = rank_moves(entered(ruleset, own, other, top, closer=closer))
     assert {str(each.move): each.own for each in advice} == pytest.approx(expected)
     assert str(advice[0].move) == min(expected, key=expected.get)
 
 
-def test_a_hint_says_why():
-    found = hint(view(GOLF, "9 K ? ? ? ?", "5 8", "Q", "9"))
-    assert (str(found.move), found.why, str(found.instead_of)) == ("place 3", Why.PAIR, "discard")
-    assert 4 < found.gain < 15
-
-
 def test_a_position_that_cannot_be_is_refused():
     with pytest.raises(RuleError, match="5 × K"):
-        view(GOLF, "K K K", "K", "K")
+        entered(GOLF, "K K K", "K", "K")
     with pytest.raises(RuleError, match="no move left"):
-        view(GOLF, "K", "2 3 4 5 6 7", "K")
+        entered(GOLF, "K", "2 3 4 5 6 7", "K")
 
 
 def test_a_review_finds_no_fault_with_the_coachs_own_moves_and_adds_up():
@@ -81,3 +69,28 @@ def test_a_review_finds_no_fault_with_the_coachs_own_moves_and_adds_up():
     assert other.mistakes[0].loss == max(decision.loss for decision in other.decisions)
     assert expert.play == pytest.approx(other.loss)
     assert expert.play + expert.luck == pytest.approx(expert.lead) == -other.lead
+
+
+@pytest.mark.parametrize("ruleset", [GOLF, HUSARENGOLF], ids=str)
+def test_a_move_is_as_good_as_any_only_if_no_other_was_clearly_worse(ruleset):
+    players, seen = [partial(choose, "expert"), partial(choose, "easy")], set()
+    for seed in range(12):
+        for decision in (d for r in review(play(ruleset, players, seed)) for d in r.decisions):
+            losses = {each.move: each.loss for each in rank_moves(decision.view)}
+            own = losses.pop(decision.played)
+            # Half a point of Golf is a little less in Husarengolf.
+            assert {
+                Grade.BEST: own == 0 and min(losses.values()) > 0.4,
+                Grade.AMONG_BEST: max(own, min(losses.values())) <= 0.5
+                and max(losses.values()) > 0.4,
+                Grade.NO_MATTER: max(own, *losses.values()) <= 0.5,
+                Grade.MISTAKE: decision.loss == own > 0.4 and losses.get(decision.best) == 0,
+            }[decision.grade]
+            seen.add(decision.grade)
+    assert seen >= {Grade.BEST, Grade.AMONG_BEST, Grade.MISTAKE}
+
+
+def test_a_review_pauses_before_each_decision():
+    pauses = []
+    reviews = review(play(GOLF, [partial(choose, "medium")] * 2), pause=lambda: pauses.append(1))
+    assert len(pauses) == sum(len(each.decisions) for each in reviews) > 0

@@ -1,12 +1,15 @@
-"""Seeded holes, played through the engine."""
+"""Seeded holes, played through the engine, and positions written out by hand."""
 
 from random import Random
 
+from scorer.bots.entered_position import position
 from scorer.bots.training.tables import random_table
+from scorer.rules import Rank
+from scorer.rules.notation import read_showing
 from scorer.rules.record import Record
 from scorer.rules.view import view_of
 
-__all__ = ["play", "random_table", "shuffler"]
+__all__ = ["entered", "play", "random_table", "shuffler"]
 
 
 def shuffler(seed):
@@ -22,3 +25,8 @@ def play(ruleset, players, seed=0):
         seat = record.state.to_move[0]
         record = record.after(seat, players[seat](view_of(record.state, seat)), shuffle)
     return record
+
+
+def entered(ruleset, own, other, top, drawn=None, **options):
+    grids = [read_showing(text, ruleset, ruleset.layout) for text in (own, other)]
+    return position(ruleset, grids, Rank(top), drawn and Rank(drawn), **options)

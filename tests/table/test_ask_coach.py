@@ -57,3 +57,17 @@ def test_what_should_i_do_ranks_every_move(stranger):
     moves = [words for words, _advice in stranger.get("/coach", query).context["moves"]]
     assert (moves[0], len(moves)) == ("Take the 2 for top 2", 5)
     assert "X is not a card" in stranger.get("/coach", query | {"top": "x"}).text
+
+
+def test_two_players_cannot_both_have_knocked(stranger):
+    query = {"game": "husarengolf", "players": 3, "top": "2", "closer": [1, 2]}
+    reply = stranger.get("/coach", query)
+    assert (reply.status_code, "Only one player can knock" in reply.text) == (422, True)
+
+
+def test_another_table_keeps_the_cards_even_if_its_rules_are_refused(stranger):
+    query = {"players": 3, "grid": ["9 K", "5 8"], "top": "Q", "lay_out": ""}
+    for rules, status in ({}, 200), ({"king": "many"}, 422):
+        reply = stranger.get("/coach", query | rules)
+        assert (reply.status_code, "moves" in reply.context) == (status, False)
+        assert re.findall(r'name="(?:grid|top)"\s+value="(.+?)"', reply.text) == ["9 K", "5 8", "Q"]

@@ -161,7 +161,9 @@ class MoveValues:
 
     def _flip(self, position: int, top: int | None) -> MoveValue:
         ranks = range(len(self.parts.ranks))
-        values = self.of_ends([self._swap(position, card, card)._replace(top=top) for card in ranks])
+        values = self.of_ends(
+            [self._swap(position, card, card)._replace(top=top) for card in ranks]
+        )
         return _average(self.odds.chances, values.__getitem__)
 
 
