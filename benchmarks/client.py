@@ -1,8 +1,10 @@
 """A client so light that what is timed is the server."""
 
 import json
+import re
 import socket
-from time import perf_counter
+from itertools import count
+from time import perf_counter, sleep
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -11,6 +13,10 @@ from tests.support.visitor import Visitor
 
 if not settings.configured:
     settings.configure(CSRF_COOKIE_NAME="golfscore_csrf")
+
+
+class Failed(Exception):
+    """The server answered with another status than 200."""
 
 
 class Client:
@@ -51,7 +57,8 @@ class Client:
                 length = int(line[15:])
         self.stream.read(length)
         self.last_used = perf_counter()
-        assert status.split()[1] == b"200", (path, status)
+        if status.split()[1] != b"200":
+            raise Failed(path, status)
         return self.last_used - began
 
     def json(self, path):
@@ -60,6 +67,41 @@ class Client:
     def start(self, path="/games/new", **fields):
         fields = {"game": "golf", "player": ["Ana", "Ben", "Cy", "Di"], **fields}
         return self.visitor.post(path, **fields).headers["Location"]
+
+
+def demo_club(server, games):
+    """Fill a new club, and return the path of its link."""
+    return re.search(r"/join/\S+", server.run("demo", "--games", str(games)))[0]
+
+
+class Scorekeeper:
+    """Saves a hole, waits a twentieth of a second, and saves the next."""
+
+    def __init__(self, server, join_path=None):
+        self.client, self.saves = Client(server, join_path), count()
+        # Started beforehand, so that only saves meet whatever is being measured.
+        self.games = [self.client.start() for _ in range(400)]
+
+    def save(self):
+        """The seconds that it took, or None if it failed. It then goes on in another game."""
+        sleep(0.05)
+        game, played = divmod(next(self.saves), 8)
+        try:
+            path = f"{self.games[game]}holes/{played + 1}"
+            return self.client.time(path, four_hands(played + 1), htmx=True)
+        except Failed:
+            self.saves = count((game + 1) * 8)
+            return None
+
+    def idle(self):
+        return [self.save() for _ in range(60)]
+
+    def during(self, jobs):
+        """Save until these futures are done."""
+        times = []
+        while not all(job.done() for job in jobs):
+            times.append(self.save())
+        return times
 
 
 def four_hands(number):

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from benchmarks.client import Client, four_hands
+from benchmarks.client import Client, demo_club, four_hands
 from tests.support.server import GOLFSCORE, ROOT, Server, environment
 
 SIZES = 1000, 10_000
@@ -56,8 +56,7 @@ def main():
         clients = []
         for size in SIZES:
             server = stack.enter_context(Server())
-            link = golfscore(server.environment, "demo", "--games", str(size))
-            clients.append(Client(server, re.search(r"/join/\S+", link)[0]))
+            clients.append(Client(server, demo_club(server, size)))
         for name, (repeats, measure) in MEASURES.items():
             times = [[measure(client) for client in clients] for _ in range(repeats)]
             few, many = map(median, zip(*times, strict=True))

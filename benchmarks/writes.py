@@ -1,10 +1,9 @@
-"""What a save and a move cost, beside /healthz and a bare commit. The four take turns."""
+"""What a save and a move cost, beside /healthz and a bare commit. They take turns."""
 
 import sqlite3
 from collections import defaultdict
-from contextlib import closing, contextmanager
+from contextlib import closing
 from statistics import median
-from threading import Event, Thread
 from time import perf_counter
 
 from benchmarks.client import Client, four_hands
@@ -37,36 +36,11 @@ def main():
                 name = "move" + {1: ", hole 1", 9: ", hole 9"}.get(view["hole"], "")
                 measure(name, f"{game}moves", {"move": _move(view), "number": view["number"]})
 
-        with experts_playing(server):
-            for _ in range(GAMES // 3):
-                game = client.start()
-                for number in range(1, 10):
-                    seconds = client.time(f"{game}holes/{number}", four_hands(number), htmx=True)
-                    times["save, while eight experts play without a pause"].append(seconds)
-
     floor, commit = median(times.pop("healthz")), median(times.pop("commit"))
     print(f"/healthz {floor * 1000:.2f} ms, bare commit {commit * 1000:.2f} ms")
     for name, seconds in times.items():
         ratio = (median(seconds) - commit) / floor
         print(f"{name}: {median(seconds) * 1000:.2f} ms = {ratio:.1f} × /healthz + a commit")
-
-
-@contextmanager
-def experts_playing(server):
-    client, stop = Client(server), Event()
-    game = client.start("/play/new", player=["bot:expert"] * 8, holes=200)
-
-    def watch():
-        while not (stop.is_set() or client.json(f"{game}view.json")["finished"]):
-            pass
-
-    thread = Thread(target=watch)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
 
 
 def _move(view):

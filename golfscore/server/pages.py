@@ -48,9 +48,10 @@ async def serve(scope: Any, receive: Any, send: Any) -> None:
     headers = [header for header in scope["headers"] if b"_" not in header[0]]
     length, limit = int(dict(headers).get(b"content-length", 0)), largest_request(scope["path"])
     fault: OSError | None = None
-    body = SpooledTemporaryFile(settings.DATA_UPLOAD_MAX_MEMORY_SIZE, dir=settings.DATA_DIR)  # noqa: SIM115
+    in_memory = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    body = SpooledTemporaryFile(in_memory, dir=str(settings.DATA_DIR))  # noqa: SIM115
 
-    async def replay() -> dict[str, Any]:
+    async def replay() -> Any:
         if fault:
             raise fault  # Django explains it, in the visitor's language.
         part = body.read(2**16)

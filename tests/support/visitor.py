@@ -43,13 +43,15 @@ class Events:
 
 
 class Visitor:
+    patience = PATIENCE
+
     def __init__(self, server, connect=None, headers=()):
         self.server, self.headers = server, dict(headers)
         self.connect = connect or self._connect
         self.cookies = SimpleCookie({settings.CSRF_COOKIE_NAME: secrets.token_hex(16)})
 
     def _connect(self):
-        return HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)
+        return HTTPConnection("127.0.0.1", self.server.port, timeout=self.patience)
 
     def join(self):
         assert self.get(self.server.join_path).status == 302

@@ -9,6 +9,8 @@ from golfscore.server import address, serving
 
 class Command(runserver.Command):
     help = "Serve the app for development, with live updates. It reloads when a file changes."
+    addr: str
+    port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         autoreload.raise_last_exception()
