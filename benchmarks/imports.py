@@ -6,7 +6,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.client import Client, Scorekeeper, demo_club
-from tests.support.markup import form_data
+from tests.support.markup import elements, form_data
 from tests.support.server import Server
 
 GAMES = 6000
@@ -22,7 +22,9 @@ def on_the_web(server, export):
     importer.patience = 600
     preview = importer.upload(export)
     assert preview.status == 200, preview.text
-    assert importer.post("/import", **form_data(preview, "confirm")).status == 302
+    [button] = [tag for _name, tag in elements(preview) if tag.get("name") == "confirm"]
+    fields = form_data(preview) | {"confirm": button["value"]}
+    assert importer.post("/import", **fields).status == 302
 
 
 def main():
