@@ -16,7 +16,16 @@ for part in parser.parse_args().parts or PARTS:
         parser.error(f"{part} is none of {', '.join(PARTS)}")
     print(f"\n== {part}", flush=True)
     if part == "kills":
-        command = [sys.executable, "-m", "pytest", "-q", "-n2", "tests/server/test_survive_faults.py", "-k", "killed"]
+        command = [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-q",
+            "-n2",
+            "tests/server/test_survive_faults.py",
+            "-k",
+            "killed",
+        ]
         subprocess.run(command, cwd=ROOT, env=environment("", GOLFSCORE_KILLS="100"), check=True)
     else:
         import_module(f"benchmarks.{part}").main()

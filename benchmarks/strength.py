@@ -13,7 +13,7 @@ from scorer.bots import choose
 from scorer.bots.coach import rank_moves
 from scorer.bots.training.tables import play_hole
 from scorer.rules import GOLF, HUSARENGOLF, score_hole
-from scorer.rules.presets import PRESETS
+from scorer.rules.games import PRESETS
 from scorer.rules.state import Phase
 
 DEALS, PRESET_DEALS = 1500, 500

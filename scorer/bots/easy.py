@@ -54,7 +54,7 @@ def choose(view: SeatView) -> Move:
 
 def _partners(grid: Grid, position: int, view: SeatView) -> set[str | None]:
     """The ranks that a card in this position would have to match."""
-    if not view.ruleset.pairs:
+    if not view.ruleset.has_pairs:
         return set()
     column = view.ruleset.columns[position % view.ruleset.width]
     return {grid[other] for other in column if other != position}

@@ -7,16 +7,16 @@ from statistics import fmean
 from scorer.bots.view_facts import Grid, with_card
 from scorer.rules.cards import Card, Rank
 from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.games.grid import GridGame
 from scorer.rules.hand import Hand
 from scorer.rules.moves import Move, Verb
-from scorer.rules.ruleset import Ruleset
 from scorer.rules.scoring import deck_warning
 from scorer.rules.state import Logged, Phase, pack
 from scorer.rules.view import SeatView
 
 
 def position(
-    ruleset: Ruleset,
+    ruleset: GridGame,
     grids: Sequence[Grid],
     top: Rank,
     drawn: Rank | None = None,
@@ -61,7 +61,7 @@ def position(
     )
 
 
-def _opened(grid: Grid, showing: Counter[Rank], ruleset: Ruleset) -> Grid:
+def _opened(grid: Grid, showing: Counter[Rank], ruleset: GridGame) -> Grid:
     """Every hand shows some cards. Where they were not entered, middling ones stand in."""
     average = fmean(ruleset.values.values())
     for place in range(ruleset.layout):
@@ -72,7 +72,7 @@ def _opened(grid: Grid, showing: Counter[Rank], ruleset: Ruleset) -> Grid:
     return grid
 
 
-def _usual_log(ruleset: Ruleset, players: int, rounds: int) -> list[Logged]:
+def _usual_log(ruleset: GridGame, players: int, rounds: int) -> list[Logged]:
     """Nobody is asked for the moves so far. Each is taken to have kept two draws in three."""
     seats, opened = range(players), tuple(range(ruleset.opened))
     log = [Logged(seat, Move(Verb.OPEN, opened)) for seat in seats]

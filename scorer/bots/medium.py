@@ -6,9 +6,8 @@ from statistics import fmean
 
 from scorer.bots.view_facts import Grid, card_on_offer, grids_from_own, rounds_played, with_card
 from scorer.rules.cards import Rank
+from scorer.rules.games.grid import GridGame
 from scorer.rules.moves import Move, Verb
-from scorer.rules.ruleset import Ruleset
-from scorer.rules.scoring import score_column
 from scorer.rules.state import Phase
 from scorer.rules.view import SeatView
 
@@ -51,16 +50,16 @@ def choose(view: SeatView) -> Move:
     return best if after(best.positions[0], card) < now else plain
 
 
-def expected_score(grid: Grid, ruleset: Ruleset) -> float:
+def expected_score(grid: Grid, ruleset: GridGame) -> float:
     """What a grid scores on average, if every rank is as likely for each unknown card."""
     return sum(_column(tuple(grid[at] for at in column), ruleset) for column in ruleset.columns)
 
 
 # Without it, a round of seven such bots takes a third of a second in nine-card Golf.
 @lru_cache(maxsize=4096)
-def _column(cards: Grid, ruleset: Ruleset) -> float:
+def _column(cards: Grid, ruleset: GridGame) -> float:
     choices = [[card] if card else list(ruleset.values) for card in cards]
-    return fmean(score_column(column, ruleset) for column in product(*choices))
+    return fmean(ruleset.score_column(column) for column in product(*choices))
 
 
 def _look(view: SeatView) -> Move:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from django.db.models import Max, Q, QuerySet
 
 from scorer.models import Club, Device, Game, Role, Seat
-from scorer.services.lists import listed
 from scorer.web.access import Visitor
 
 IN_PROGRESS = 20
@@ -22,15 +21,15 @@ class ListedDevice(NamedTuple):
 
 
 def in_progress(club: Club) -> QuerySet[Game]:
-    return listed(club.games.filter(deleted_at=None, finished=False))[:IN_PROGRESS]
+    return club.games.filter(deleted_at=None, finished=False).with_ranking()[:IN_PROGRESS]
 
 
 def recent(club: Club) -> QuerySet[Game]:
-    return listed(club.games.filter(deleted_at=None, finished=True))[:RECENT]
+    return club.games.filter(deleted_at=None, finished=True).with_ranking()[:RECENT]
 
 
 def deleted(club: Club) -> QuerySet[Game]:
-    return listed(club.games.exclude(deleted_at=None).order_by("-deleted_at"))
+    return club.games.exclude(deleted_at=None).order_by("-deleted_at").with_ranking()
 
 
 def restorable(visitor: Visitor, slug: str) -> Game | None:
@@ -38,7 +37,12 @@ def restorable(visitor: Visitor, slug: str) -> Game | None:
     if not slug.isalnum():
         return None
     clubs = [grant.club_id for grant in visitor.grants if grant.role >= Role.MEMBER]
-    return listed(Game.objects.filter(club__in=clubs, slug=slug).exclude(deleted_at=None)).first()
+    return (
+        Game.objects.filter(club__in=clubs, slug=slug)
+        .exclude(deleted_at=None)
+        .with_ranking()
+        .first()
+    )
 
 
 def as_guest(visitor: Visitor) -> QuerySet[Game]:
@@ -46,7 +50,7 @@ def as_guest(visitor: Visitor) -> QuerySet[Game]:
     if visitor.device is None:
         return Game.objects.none()
     games = Game.objects.filter(grants__device=visitor.device, deleted_at=None)
-    return listed(games.exclude(club__in=[grant.club for grant in visitor.grants]))[:RECENT]
+    return games.exclude(club__in=[grant.club for grant in visitor.grants]).with_ranking()[:RECENT]
 
 
 def devices(club: Club) -> list[ListedDevice]:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from scorer.models.scorecards import Scorecard
+from scorer.models import Game
+from scorer.rules.scorecard import Scorecard
 
 
-def summarise(card: Scorecard) -> dict[str, Any]:
+def summarise(game: Game, card: Scorecard) -> dict[str, Any]:
     return {
-        "id": card.game.slug,
+        "id": game.slug,
         "game": card.ruleset.game,
         "finished": card.tally.finished,
         "players": [

@@ -1,17 +1,14 @@
 """A scorecard laid out for a template."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from scorer.display.words import figure
-from scorer.models import Seat
-from scorer.models.scorecards import PlayedHole, Scorecard
 from scorer.rules import Hand, HoleScore, Ruleset
-from scorer.rules.entry import Entry
-from scorer.rules.scoring import Column, closer_held, columns_of
+from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
+from scorer.rules.scoring import Column, Entry, columns_of
 from scorer.rules.standings import Row, Standing
 
 
@@ -25,27 +22,9 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Line:
+class HoleLine:
     hole: PlayedHole
     row: Row
-    seats: Sequence[Seat]
-
-    @property
-    def key(self) -> str:
-        """All that the line shows, so that it need not be drawn again."""
-        hole, row = self.hole, self.row
-        closed = [seat.pk == hole.entry.closer for seat in self.seats]
-        return str(
-            (
-                hole.number,
-                hole.entry_id,
-                hole.score.points,
-                closed,
-                row.points,
-                row.totals,
-                row.counted,
-            )
-        )
 
     @property
     def cells(self) -> list[Cell]:
@@ -57,28 +36,30 @@ class Line:
                 total,
                 best=own == best,
                 sat_out=own is None and points is not None,
-                closed=seat.pk == self.hole.entry.closer,
+                closed=seat == self.hole.entry.closer,
             )
-            for seat, own, points, total in zip(
-                self.seats, entered, self.row.points, self.row.totals, strict=True
+            for seat, (own, points, total) in enumerate(
+                zip(entered, self.row.points, self.row.totals, strict=True)
             )
         ]
 
 
 @dataclass(frozen=True)
 class Place:
-    seat: Seat
+    seat: Entrant
     standing: Standing
     leads: bool
     tied: bool
     deals: bool
+    absence: str
+    """Why it ranks after the others, if it does."""
 
 
 @dataclass(frozen=True)
 class ShownHand:
     """One hand of a hole, with how its score came about."""
 
-    seat: Seat
+    seat: Entrant
     score: int | None
     points: int | None
     columns: list[Column]
@@ -91,25 +72,12 @@ class ShownHand:
         return (self.score or 0) - sum(col.score for col in self.columns) if self.columns else 0
 
 
-def show_hands(
-    entry: Entry, result: HoleScore, seats: Sequence[Seat], ruleset: Ruleset
-) -> list[ShownHand]:
-    figures = result.points if entry.points_only else result.scores
-    shown = []
-    for index, seat in enumerate(seats):
-        cards = entry.hands.get(seat.pk, Hand()).cards
-        closed = seat.pk == entry.closer
-        shown.append(
-            ShownHand(
-                seat,
-                result.scores[index],
-                result.points[index],
-                columns_of(cards, ruleset) if cards else [],
-                closed,
-                held=closed and closer_held(figures, index),
-            )
-        )
-    return shown
+def show_hand(seat: Entrant, entry: Entry, result: HoleScore, ruleset: Ruleset) -> ShownHand:
+    at = seat.position
+    cards, closed = (entry.hands[at] or Hand()).cards, at == entry.closer
+    columns = columns_of(cards, ruleset) if cards else []
+    held = closed and result.is_lowest(at)
+    return ShownHand(seat, result.scores[at], result.points[at], columns, closed, held)
 
 
 class Sheet:
@@ -117,9 +85,9 @@ class Sheet:
         self.card = card
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[HoleLine]:
         card = self.card
-        return [Line(*pair, card.seats) for pair in zip(card.holes, card.tally.rows, strict=True)]
+        return [HoleLine(*pair) for pair in zip(card.holes, card.tally.rows, strict=True)]
 
     @cached_property
     def places(self) -> list[Place]:
@@ -133,21 +101,17 @@ class Sheet:
                 leads=bool(tally.rows) and standing.rank == 1,
                 tied=ranks.count(standing.rank) > 1,
                 deals=not tally.finished and seat == self.card.dealer,
+                absence=self._absence(seat) if standing.out else "",
             )
             for seat, standing in zip(self.card.seats, tally.standings, strict=True)
         ]
 
-    @cached_property
-    def kind(self) -> str:
-        """A cache key for what depends only on the rules and the language."""
-        return f"{self.card.ruleset} {get_language()}"
-
-    @cached_property
-    def key(self) -> str:
-        """A cache key for what also depends on whose sheet this is."""
-        card = self.card
-        seats = [(place.seat.pk, place.seat.name, place.standing.out) for place in self.places]
-        return str((card.game.slug, seats, self.kind))
+    def _absence(self, seat: Entrant) -> str:
+        if any(
+            row.counted and row.points[seat.position] is not None for row in self.card.tally.rows
+        ):
+            return _("left early")
+        return _("did not play") if self.card.tally.finished else _("not playing")
 
     @property
     def ranking(self) -> list[Place]:
@@ -165,14 +129,13 @@ class Sheet:
     def last_entered(self) -> str:
         """The last hole's hands as figures, to be checked against what was typed."""
         hole = self.card.holes[-1]
-        figures = hole.score.points if hole.entry.points_only else hole.score.scores
-        seated = zip(self.card.seats, figures, strict=True)
-        return " · ".join(figure(f) or "–" for seat, f in seated if seat.stay.includes(hole.number))
+        figures = (hole.score.figures[seat.position] for seat in self.card.seats_in(hole.number))
+        return " · ".join(figure(each) or "–" for each in figures)
 
     @property
     def last_closer(self) -> ShownHand:
         return next(hand for hand in self.hands(self.card.holes[-1]) if hand.closed)
 
     def hands(self, hole: PlayedHole) -> list[ShownHand]:
-        shown = show_hands(hole.entry, hole.score, self.card.seats, self.card.ruleset)
-        return [hand for hand in shown if hand.seat.stay.includes(hole.number)]
+        seats, ruleset = self.card.seats_in(hole.number), self.card.ruleset
+        return [show_hand(seat, hole.entry, hole.score, ruleset) for seat in seats]

@@ -8,12 +8,13 @@ from django.utils.translation import ngettext
 from scorer.display.charts import Chart, Series, line_chart
 from scorer.display.sheet import Sheet, ShownHand
 from scorer.display.words import day, figure, game_title, hole_count, hole_title
-from scorer.models.scorecards import PlayedHole
+from scorer.models import Game
+from scorer.rules.scorecard import PlayedHole
 
 
 class Story:
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.card = sheet, sheet.card
+    def __init__(self, game: Game, sheet: Sheet) -> None:
+        self.game, self.sheet, self.card = game, sheet, sheet.card
         self.rows = [row for row in self.card.tally.rows if row.counted]
 
     @cached_property
@@ -22,8 +23,8 @@ class Story:
         for index, place in enumerate(self.sheet.places):
             totals = [None if row.points[index] is None else row.totals[index] for row in self.rows]
             running: list[int | None] = [None, *totals]
-            if place.seat.joined_after < len(self.rows):
-                running[place.seat.joined_after] = place.standing.start
+            if place.seat.stay.joined_after < len(self.rows):
+                running[place.seat.stay.joined_after] = place.standing.start
             series.append(Series(place.seat.name, running, stressed=place.leads))
         return line_chart(series)
 
@@ -43,7 +44,7 @@ class Story:
 
     @property
     def as_text(self) -> str:
-        game, ruleset = self.card.game, self.card.ruleset
+        game, ruleset = self.game, self.card.ruleset
         head = [
             game_title(ruleset),
             hole_count(ruleset, len(self.rows)),
@@ -52,6 +53,7 @@ class Story:
         ]
         ranking = (
             f"{place.standing.rank}. {place.seat.name} {figure(place.standing.total)}"
+            + (place.absence and f" ({place.absence})")
             for place in self.sheet.ranking
         )
         return "\n".join([" · ".join(filter(None, head)), *ranking])

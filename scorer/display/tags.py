@@ -1,19 +1,18 @@
 """Tags and filters that every template has."""
 
-from functools import cache, lru_cache
-
 import segno
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import floatformat
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext, ngettext
+from django.utils.translation import gettext, ngettext
 
 from scorer.display import words
 from scorer.models import Role
 from scorer.rules.cards import Card
+from scorer.rules.games.grid import GridGame
 
 register = template.Library()
 
@@ -25,6 +24,8 @@ register.filter(words.full_title)
 register.filter(words.house_rules)
 register.filter(words.hole_title)
 register.filter(words.hole_count)
+register.filter(words.extra_hole)
+register.filter(words.closing)
 register.filter(words.rank_label)
 register.filter(words.card_name)
 
@@ -39,12 +40,18 @@ def role_name(role: int) -> str:
 
 @register.filter
 def place(rank: int) -> str:
-    return _ordinal(rank, get_language())
-
-
-@cache
-def _ordinal(rank: int, _language: str) -> str:
     return str(ordinal(rank))
+
+
+@register.filter
+def decks_for(ruleset: GridGame, players: int) -> int:
+    return ruleset.decks_for(players)
+
+
+@register.filter
+def naming(sentence: str, name: str) -> SafeString:
+    """Fill in a name, so that its writing direction cannot reorder the words around it."""
+    return mark_safe(escape(sentence) % {"name": format_html("<bdi>{}</bdi>", name)})
 
 
 @register.filter
@@ -59,7 +66,6 @@ def from_games(count: int) -> str:
 
 
 @register.simple_tag
-@cache
 def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name
@@ -79,11 +85,6 @@ def qr_code(url: str) -> SafeString:
 @register.simple_tag
 def playing_card(card: Card | None) -> SafeString:
     """A card with its suit, or for None the back of one."""
-    return _drawn_card(card, get_language())
-
-
-@lru_cache(maxsize=256)
-def _drawn_card(card: Card | None, _language: str) -> SafeString:
     name = words.card_name(card)
     if card is None:
         return format_html('<span class="card back" role="img" aria-label="{}"></span>', name)

@@ -1,122 +1,22 @@
 """What the interface calls the things that the rules define."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import TYPE_CHECKING
 
 from django.utils import dateformat, timezone
 from django.utils.translation import gettext, gettext_lazy, ngettext_lazy, pgettext
 
 from scorer.rules import Hand, Rank, RuleError, Ruleset
 from scorer.rules.cards import Card
+from scorer.rules.errors import Phrase
+from scorer.rules.games import GAMES
+from scorer.rules.terms import Closing, Unit
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrPromise
-
-
-@dataclass(frozen=True)
-class Words:
-    title: "StrPromise"
-    blurb: "StrPromise"
-    hole: "StrPromise"
-    holes: "StrPromise"
-
-
-WORDS = {
-    "golf": Words(
-        title=gettext_lazy("Golf"),
-        blurb=gettext_lazy("Six cards, pairs cancel"),
-        hole=gettext_lazy("Hole %(number)d"),
-        holes=ngettext_lazy("%(count)d hole", "%(count)d holes", "count"),
-    ),
-    "husarengolf": Words(
-        title=gettext_lazy("Husarengolf"),
-        blurb=gettext_lazy("Four cards, remember and knock"),
-        hole=gettext_lazy("Round %(number)d"),
-        holes=ngettext_lazy("%(count)d round", "%(count)d rounds", "count"),
-    ),
+GAME_CHOICES = [(name, gettext_lazy(standard.title)) for name, standard in GAMES.items()]
+_COUNTS = {
+    Unit.HOLE: ngettext_lazy("%(count)d hole", "%(count)d holes", "count"),
+    Unit.ROUND: ngettext_lazy("%(count)d round", "%(count)d rounds", "count"),
 }
-
-
-@dataclass(frozen=True)
-class RuleWords:
-    question: "StrPromise"
-    """What the form calls the rule."""
-    summary: "StrPromise | str" = ""
-    """The rule in force, if its value is a number."""
-    choices: "Mapping[str, StrPromise]" = field(default_factory=dict)
-    """The rule in force, for each value that is a word."""
-
-
-RULE_WORDS = {
-    "layout": RuleWords(
-        gettext_lazy("Cards in a hand"),
-        choices={
-            "4": gettext_lazy("Four cards"),
-            "6": gettext_lazy("Six cards"),
-            "8": gettext_lazy("Eight cards"),
-            "9": gettext_lazy("Nine cards"),
-        },
-    ),
-    "last_turn": RuleWords(
-        gettext_lazy("When someone goes out"),
-        choices={
-            "off": gettext_lazy("The hole ends at once"),
-            "on": gettext_lazy("A last turn for the others"),
-        },
-    ),
-    "flip": RuleWords(
-        gettext_lazy("After discarding a drawn card"),
-        choices={
-            "never": gettext_lazy("No card is turned"),
-            "may": gettext_lazy("May flip after a discard"),
-            "must": gettext_lazy("Must flip after a discard"),
-        },
-    ),
-    "jokers": RuleWords(
-        gettext_lazy("Jokers count"),
-        gettext_lazy("Jokers %(value)s"),
-        {"off": gettext_lazy("none")},
-    ),
-    "two": RuleWords(gettext_lazy("Twos count"), gettext_lazy("Twos %(value)s")),
-    "ten": RuleWords(gettext_lazy("Tens count"), gettext_lazy("Tens %(value)s")),
-    "jack": RuleWords(gettext_lazy("Jacks count"), gettext_lazy("Jacks %(value)s")),
-    "queen": RuleWords(gettext_lazy("Queens count"), gettext_lazy("Queens %(value)s")),
-    "king": RuleWords(gettext_lazy("Kings count"), gettext_lazy("Kings %(value)s")),
-    "negative_pairs": RuleWords(
-        gettext_lazy("A pair of minus cards"),
-        choices={
-            "cancel": gettext_lazy("Scores 0, like any pair"),
-            "keep": gettext_lazy("Minus pairs keep their value"),
-        },
-    ),
-    "four_of_a_kind": RuleWords(
-        gettext_lazy("Two pairs of one rank add"), gettext_lazy("Four of a kind %(value)s")
-    ),
-    "closer_penalty": RuleWords(
-        gettext_lazy("Closing without the lowest hand costs"),
-        gettext_lazy("Closing too soon costs %(value)s"),
-    ),
-    "decks": RuleWords(
-        gettext_lazy("Decks"),
-        choices={
-            "auto": gettext_lazy("As many as needed"),
-            "1": gettext_lazy("One deck"),
-            "2": gettext_lazy("Two decks"),
-            "3": gettext_lazy("Three decks"),
-        },
-    ),
-}
-PRESET_NAMES = {
-    "last_turn": gettext_lazy("One last turn"),
-    "family": gettext_lazy("Family, with jokers"),
-    "eight": gettext_lazy("Eight-card Golf"),
-    "nine": gettext_lazy("Nine-card Golf"),
-    "quick": gettext_lazy("Quick four"),
-    "risky_knock": gettext_lazy("Risky knock"),
-    "kind_kings": gettext_lazy("Kind kings"),
-}
+_EXTRAS = {Unit.HOLE: gettext_lazy("Extra hole"), Unit.ROUND: gettext_lazy("Extra round")}
 LEVEL_NAMES = {
     "easy": gettext_lazy("Easy bot"),
     "medium": gettext_lazy("Medium bot"),
@@ -148,16 +48,17 @@ def day(when: date | None) -> str:
 
 
 def game_title(ruleset: Ruleset) -> str:
-    return str(WORDS[ruleset.game].title)
+    return gettext(ruleset.title)
 
 
 def house_rules(ruleset: Ruleset) -> list[str]:
     """Each of a game's house rules in a few words."""
     return [
-        str(
-            RULE_WORDS[name].choices.get(text) or RULE_WORDS[name].summary % {"value": figure(text)}
-        )
-        for name, text in ruleset.house_rules.items()
+        gettext(rule.words[text].label)
+        if text in rule.words
+        else gettext(rule.summary) % {"value": figure(text)}
+        for rule in ruleset.takes
+        if (text := ruleset.house_rules.get(rule.name))
     ]
 
 
@@ -166,11 +67,19 @@ def full_title(ruleset: Ruleset) -> str:
 
 
 def hole_title(ruleset: Ruleset, number: int) -> str:
-    return str(WORDS[ruleset.game].hole) % {"number": number}
+    return ruleset.unit.numbered(number).translated(gettext)
 
 
 def hole_count(ruleset: Ruleset, count: int) -> str:
-    return str(WORDS[ruleset.game].holes % {"count": count})
+    return str(_COUNTS[ruleset.unit] % {"count": count})
+
+
+def extra_hole(ruleset: Ruleset) -> str:
+    return str(_EXTRAS[ruleset.unit])
+
+
+def closing(ruleset: Ruleset) -> Closing:
+    return Closing(*map(gettext, ruleset.closing))
 
 
 def rank_label(rank: str) -> str:
@@ -214,4 +123,4 @@ def place_name(ruleset: Ruleset, position: int) -> str:
 def explain(error: RuleError) -> str:
     """An error from the rules, in the visitor's language."""
     params = {key: rank_label(v) if isinstance(v, Rank) else v for key, v in error.params.items()}
-    return gettext(error.message) % params
+    return Phrase(error.message, **params).translated(gettext)

@@ -10,13 +10,13 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from scorer.display.words import WORDS, full_title
+from scorer.display.words import GAME_CHOICES, full_title
 from scorer.history.queries import scorings_played
 from scorer.models import Club, Game, Player, Seat
 from scorer.models.games import MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
 from scorer.rules import Ruleset
+from scorer.rules.games import read_ruleset
 from scorer.rules.names import name_key, tidy_name
-from scorer.rules.ruleset import read_ruleset
 from scorer.web.fields import DayField, NameField, WholeNumberField
 
 MAX_PAGE = 100_000
@@ -47,7 +47,7 @@ class HistoryFilter(Period):
     game = forms.ChoiceField(
         label=_("Game"),
         required=False,
-        choices=[ANY, *((name, words.title) for name, words in WORDS.items())],
+        choices=[ANY, *GAME_CHOICES],
     )
     where = forms.ChoiceField(
         label=_("Played"),
@@ -91,7 +91,7 @@ class Selection(Period):
 
     def __init__(self, club: Club, data: QueryDict, player: Player | None = None) -> None:
         super().__init__(club, data)
-        self.scorings = list(dict.fromkeys([*scorings_played(club, player), *WORDS]))
+        self.scorings = list(dict.fromkeys([*scorings_played(club, player), *dict(GAME_CHOICES)]))
         self.fields["game"] = forms.ChoiceField(
             label=_("Game"),
             required=False,

@@ -5,7 +5,7 @@ from collections import Counter
 from django.db.models import Count, F, Max, Min, Q, QuerySet, Sum
 
 from scorer.history.seat_stats import SeatStats
-from scorer.models import Club, Game, Hand, Player, Seat
+from scorer.models import Club, Game, Player, Result, Seat
 from scorer.services.slow_work import giving_way
 
 ROWS_AT_ONCE = 200
@@ -71,7 +71,7 @@ def seat_stats_in(games: QuerySet[Game]) -> list[SeatStats]:
     return [SeatStats._make(row[1:] + figures[row[0]]) for row in rows if row[0] in figures]
 
 
-def _counted_hands(games: QuerySet[Game]) -> QuerySet[Hand]:
-    return Hand.objects.filter(
+def _counted_hands(games: QuerySet[Game]) -> QuerySet[Result]:
+    return Result.objects.filter(
         seat__game__in=games.order_by(), hole__number__lte=F("seat__game__holes_counted")
     )

@@ -5,7 +5,7 @@ import secrets
 import uuid
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Max, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -47,6 +47,14 @@ class Club(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def known_players(self) -> "models.QuerySet[Player]":
+        """Whoever played last comes first."""
+        return (
+            self.players.filter(seats__game__deleted_at=None, seats__isnull=False)
+            .annotate(last_game=Max("seats__game_id"))
+            .order_by("-last_game", "pk")
+        )
 
 
 class PlayerQuerySet(models.QuerySet["Player"]):

@@ -2,61 +2,91 @@
 
 import secrets
 import uuid
-from datetime import date
-from functools import cached_property, lru_cache
-from typing import Any
+from datetime import date, timedelta
+from functools import cached_property
+from typing import Any, Self
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F, Prefetch, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorer.models.clubs import Club, Device, Player
-from scorer.rules import Length, Ruleset, Stay
+from scorer.rules import Length, Ruleset, Stay, ruleset_for
 
 FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2199, 12, 31)
 MAX_PLACE_LENGTH = 80
 MAX_NOTE_LENGTH = 1000
+# For so long after the end, a slip in the last hole is undone with one tap.
+JUST_FINISHED = timedelta(minutes=15)
+GUESTS_STAY = timedelta(days=1)
 # One for each place at the table.
 BOT_NAMES = ("Ace", "Birdie", "Bogey", "Caddie", "Divot", "Eagle", "Putter", "Wedge")
-
-
-@lru_cache(maxsize=256)
-def _shared_ruleset(**fields: Any) -> Ruleset:
-    """Games under the same rules share one value, and so all that it has worked out."""
-    return Ruleset(**fields)
 
 
 def new_slug() -> str:
     return secrets.token_hex(6)
 
 
+class GameQuerySet(models.QuerySet["Game"]):
+    def kept(self) -> Self:
+        return self.filter(deleted_at=None)
+
+    def in_progress(self) -> Self:
+        return self.kept().filter(finished=False)
+
+    def with_ranking(self) -> Self:
+        """Give each game its ``ranking``: the seats, best first. That is all that a list shows."""
+        seats = Seat.objects.select_related("player").order_by("rank", "position")
+        return self.prefetch_related(Prefetch("seats", seats, to_attr="ranking"))
+
+    def latest_rules(self) -> list[Ruleset]:
+        """The rules that each game has lately been played by, the latest game first."""
+        latest: dict[str, Ruleset] = {}
+        for name, rules in self.kept().values_list("name", "rules")[:30]:
+            if name not in latest:
+                latest[name] = ruleset_for(name, rules)
+        return list(latest.values())
+
+
 class Game(models.Model):
     slug = models.SlugField(unique=True, default=new_slug)
     uid = models.UUIDField(default=uuid.uuid4, help_text="Survives export and import.")
     club = models.ForeignKey(Club, models.CASCADE, related_name="games")
-    rules = models.JSONField(help_text="Every field of the game's Ruleset.")
+    name = models.CharField(max_length=20, help_text="Which game it is, such as golf.")
+    rules = models.JSONField(help_text="Each house rule as users write it, standard or not.")
     hole_limit = models.PositiveSmallIntegerField(null=True)
     target = models.PositiveSmallIntegerField(null=True)
     play_on_to = models.PositiveSmallIntegerField(default=0)
     stopped = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
-    played_at = models.DateTimeField(default=timezone.now)
+    played_at = models.DateTimeField(
+        default=timezone.now, null=True, help_text="Unknown, if a sheet did not say."
+    )
     place = models.CharField(max_length=MAX_PLACE_LENGTH, blank=True)
     note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
     digital = models.BooleanField(default=False)
     memory_aid = models.BooleanField(default=False)
     hints = models.BooleanField(default=False)
     has_bots = models.BooleanField(default=False, help_text="A bot has had a seat, if briefly.")
+    started_by = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="+")
     deleted_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0, help_text="Goes up with every change.")
+    card_version = models.PositiveIntegerField(default=0, help_text="When the scorecard changed.")
+    details_version = models.PositiveIntegerField(default=0, help_text="When date or note did.")
+    version_floor = models.PositiveIntegerField(
+        default=0, help_text="Versions up to this may have been used before a backup was restored."
+    )
     scoring = models.CharField(max_length=200, help_text="Derived: str(ruleset.scoring).")
     finished = models.BooleanField(default=False, help_text="Derived.")
     holes_counted = models.PositiveSmallIntegerField(default=0, help_text="Derived.")
 
+    objects = GameQuerySet.as_manager()
+
     class Meta:
-        ordering = ["-played_at", "-pk"]
+        ordering = [F("played_at").desc(nulls_last=True), "-pk"]
         indexes = [
             models.Index(fields=["club", "-played_at", "-id"], name="newest_games"),
             models.Index(
@@ -77,9 +107,26 @@ class Game(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])
 
+    def refresh_from_db(self, *arguments: Any, **options: Any) -> None:
+        super().refresh_from_db(*arguments, **options)
+        vars(self).pop("ruleset", None)
+
     @cached_property
     def ruleset(self) -> Ruleset:
-        return _shared_ruleset(**self.rules)
+        return ruleset_for(self.name, self.rules)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it has been over for so long that changing it takes a deliberate step."""
+        return self._over_for(JUST_FINISHED)
+
+    @property
+    def admits_guests(self) -> bool:
+        """Whether those who were let into this game alone may still write to it."""
+        return not self._over_for(GUESTS_STAY)
+
+    def _over_for(self, time: timedelta) -> bool:
+        return self.finished_at is not None and self.finished_at + time < timezone.now()
 
     @property
     def length(self) -> Length:
@@ -136,93 +183,3 @@ class Seat(models.Model):
     @property
     def stay(self) -> Stay:
         return Stay(self.joined_after, self.left_after, self.start)
-
-
-class Hole(models.Model):
-    game = models.ForeignKey(Game, models.CASCADE, related_name="holes")
-    number = models.PositiveSmallIntegerField()
-    version = models.PositiveIntegerField()
-    entry_id = models.CharField(max_length=64, blank=True, help_text="As on its latest receipt.")
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["game", "number"], name="one_hole_per_number"),
-            models.CheckConstraint(condition=Q(number__gte=1), name="holes_count_from_one"),
-        ]
-
-    def __str__(self) -> str:
-        return f"Hole {self.number}"
-
-
-class Hand(models.Model):
-    """What one seat had in one hole. A seat that sat out has no row.
-
-    The first of cards, score and points that is set is what was entered; the rest are derived.
-    """
-
-    hole = models.ForeignKey(Hole, models.CASCADE, related_name="hands")
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="hands")
-    cards = models.CharField(max_length=32, blank=True)
-    score = models.SmallIntegerField(null=True)
-    points = models.SmallIntegerField()
-    closed = models.BooleanField(default=False, help_text="This seat knocked or went out.")
-    held = models.BooleanField(default=False, help_text="Derived: it closed, and none was lower.")
-    pairs = models.PositiveSmallIntegerField(null=True, help_text="Derived, if there are cards.")
-    decisions = models.PositiveSmallIntegerField(null=True, help_text="Derived, once reviewed.")
-    loss = models.FloatField(null=True, help_text="Derived: what those decisions cost in all.")
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["hole", "seat"], name="one_hand_per_seat"),
-            models.UniqueConstraint(fields=["hole"], condition=Q(closed=True), name="one_closer"),
-            models.CheckConstraint(
-                condition=Q(cards="") | Q(score__isnull=False), name="cards_have_a_score"
-            ),
-        ]
-
-    def __str__(self) -> str:
-        return self.cards or str(self.points if self.score is None else self.score)
-
-
-class Receipt(models.Model):
-    """One accepted entry of a hole. It outlives a correction or an undo.
-
-    So a version is never reused, a late retry is recognised, and undone hands can be offered again.
-    """
-
-    game = models.ForeignKey(Game, models.CASCADE, related_name="receipts")
-    number = models.PositiveSmallIntegerField()
-    version = models.PositiveIntegerField()
-    entry_id = models.CharField(max_length=64, blank=True, help_text="Chosen by the sender.")
-    entry = models.JSONField(help_text="See scorer.rules.entry.Entry.as_json.")
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["game", "number", "version"], name="one_receipt_per_version"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"Hole {self.number}, version {self.version}"
-
-
-class Deal(models.Model):
-    """The play of one digital hole. Once it is over, a ``Hole`` holds its result as usual."""
-
-    game = models.ForeignKey(Game, models.CASCADE, related_name="deals")
-    number = models.PositiveSmallIntegerField()
-    players = models.PositiveSmallIntegerField()
-    dealer = models.PositiveSmallIntegerField()
-    orders = models.TextField(help_text="A line of cards for the pack, and for each new stock.")
-    moves = models.TextField(blank=True, help_text="A line for each: the seat, and the move.")
-    passed = models.JSONField(default=list, help_text="The pauses that people have confirmed.")
-    notices = models.JSONField(default=list, help_text="[moves made, seat, Notice] for each.")
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["game", "number"], name="one_deal_per_number")
-        ]
-
-    def __str__(self) -> str:
-        return f"Deal {self.number}"

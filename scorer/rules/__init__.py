@@ -9,9 +9,12 @@ The names here are the public ones; docs/library.md describes them.
 
 from scorer.rules.cards import Rank
 from scorer.rules.errors import HandError, RuleError
+from scorer.rules.games import ruleset_for
+from scorer.rules.games.golf import GOLF
+from scorer.rules.games.husarengolf import HUSARENGOLF
 from scorer.rules.hand import Hand
 from scorer.rules.notation import read_hand
-from scorer.rules.ruleset import GOLF, HUSARENGOLF, Ruleset, ruleset_for
+from scorer.rules.ruleset import Ruleset
 from scorer.rules.scoring import HoleScore, deck_warning, score_hand, score_hole
 from scorer.rules.standings import Length, Stay, Tally, tally
 

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from scorer.rules.cards import Rank
-
 
 @dataclass(frozen=True)
 class Hand:
     """The cards in position order or, where the table added them up itself, only their total."""
 
-    cards: tuple[Rank, ...] = ()
+    cards: tuple[str, ...] = ()
+    """What is printed on each: a ``Rank``, or in a game of number cards the number."""
     total: int | None = None
 
     def __str__(self) -> str:

@@ -1,35 +1,46 @@
-"""What it takes for a field of ``Ruleset`` to be a house rule."""
+"""A house rule: the values that it takes, how they are written, and what it is called."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
 from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.typed import plain
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,4}")
 
 
-@dataclass(frozen=True, kw_only=True)
-class HouseRule:
-    """The values that a rule can take, and how they are written."""
+class Choice(NamedTuple):
+    value: object
+    label: str
+    """The rule in force, in a few words."""
 
-    words: Mapping[str, object] = field(default_factory=dict)
+
+class Preset(NamedTuple):
+    """House rules that many tables play by."""
+
+    title: str
+    rules: str
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    """In forms and files. The game's ruleset has a field of this name."""
+    question: str
+    """What a form calls it."""
+    words: Mapping[str, Choice] = field(default_factory=dict)
     numbers: range = range(0)
-    needs: str = ""
-    """The field of ``Ruleset`` that must be true for the rule to mean anything."""
+    summary: str = ""
+    """The rule in force, where its ``%(value)s`` is a number."""
     scores: bool = True
     """Whether the same cards can score differently under it."""
 
-    def field(self, **options: Any) -> Any:
-        return field(metadata={"house_rule": self}, **options)
-
-    def read(self, name: str, typed: str) -> object:
-        text = "".join(unicodedata.normalize("NFKC", typed).lower().split())
-        text = text.replace("−", "-").replace("–", "-")
+    def read(self, typed: str) -> object:
+        text = "".join(plain(typed).lower().split())
         if text in self.words:
-            return self.words[text]
+            return self.words[text].value
         if _NUMBER.fullmatch(text) and int(text) in self.numbers:
             return int(text)
         if not self.numbers:
@@ -45,7 +56,7 @@ class HouseRule:
             )
         raise RuleError(
             message,
-            name=name,
+            name=self.name,
             text=typed.strip()[:20],
             words=", ".join(self.words),
             low=self.numbers.start,
@@ -53,4 +64,4 @@ class HouseRule:
         )
 
     def write(self, value: object) -> str:
-        return next((word for word, meant in self.words.items() if meant == value), str(value))
+        return next((word for word, its in self.words.items() if its.value == value), str(value))

@@ -1,22 +1,21 @@
 """Hands as text: the one notation of forms, the command line and imports."""
 
 import re
-import unicodedata
 
 from scorer.rules.cards import Rank
 from scorer.rules.errors import HandError, gettext_noop
 from scorer.rules.hand import Hand
 from scorer.rules.ruleset import Ruleset
-from scorer.rules.scoring import check_grid, score_range
+from scorer.rules.typed import plain
 
 MAX_HAND_LENGTH = 100
 
 SPELLINGS = {rank.value: rank for rank in Rank} | {"T": Rank.TEN, "B": Rank.JACK, "D": Rank.QUEEN}
 
-# Phones and word processors put dashes for a minus, and a selector after a suit to colour it.
-_LOOKALIKES = str.maketrans("−–—‐", "----", "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff")
 _TOTAL = re.compile(r"[+-]? ?[0-9]{1,2}")
 _LONG_NUMBER = re.compile(r"[+-][0-9]+|[0-9]{3}")
+# It takes a plus to make a sum: "12-15" could be anything.
+_SUM = re.compile(r"(?=.*[0-9]\+)[+-]?[0-9]{1,4}((\+-|[+-])[0-9]{1,4})+")
 # A comma also separates cards, so "23,45" is a grid of four.
 _FRACTION = re.compile(r"[+-]?([0-9]*\.[0-9]+|[0-9]{0,2},[0-9]|[0-9]?,[0-9]{2})")
 _SEPARATORS = re.compile(r"[ ,;/]+")
@@ -29,11 +28,13 @@ def read_hand(text: str, ruleset: Ruleset) -> Hand:
     text = _tidy(text)
     total = _read_number(text)
     if total is None:
-        return Hand(cards=_read_grid(text, ruleset))
-    possible = score_range(ruleset)
+        cards = ruleset.read_cards(text)
+        ruleset.check_cards(cards)
+        return Hand(cards)
+    possible = ruleset.score_range
     if total not in possible:
         message = gettext_noop("A hand scores from %(low)d to %(high)d.")
-        if ruleset.penalties and 0 <= total < possible[0]:
+        if ruleset.takes_points and 0 <= total < possible[0]:
             message = gettext_noop(
                 "A hand scores from %(low)d to %(high)d. Enter hands, not penalty points."
             )
@@ -44,7 +45,7 @@ def read_hand(text: str, ruleset: Ruleset) -> Hand:
 def read_points(text: str, ruleset: Ruleset) -> int:
     """Read one player's penalty points, as a paper card has them."""
     points = _read_number(_tidy(text))
-    possible = points_range(ruleset)
+    possible = ruleset.points_range
     if points is None or points not in possible:
         raise HandError(
             gettext_noop("Penalty points are a number from 0 to %(high)d."), high=possible[-1]
@@ -63,9 +64,13 @@ def read_showing(text: str, ruleset: Ruleset, size: int) -> tuple[Rank | None, .
     return (*cards, *[None] * (size - len(cards)))
 
 
-def points_range(ruleset: Ruleset) -> range:
-    """The penalty points that one hole can cost."""
-    return range(len(score_range(ruleset)) + ruleset.closer_penalty)
+def read_ranks(text: str, rows: int) -> tuple[Rank, ...]:
+    """Read playing cards, for a game whose hands are made of them."""
+    words = [word for word in _SEPARATORS.split(text) if word]
+    # "KD" is the king of diamonds among single cards, but a king and a queen in "KD / 34".
+    if not len(words) == text.count("/") + 1 == rows:
+        words = [suited[1] if (suited := _SUITED.fullmatch(word)) else word for word in words]
+    return tuple(_read_card(symbol) for word in words for symbol in _SYMBOL.findall(word))
 
 
 def _tidy(text: str) -> str:
@@ -73,7 +78,7 @@ def _tidy(text: str) -> str:
         raise HandError(
             gettext_noop("A hand has at most %(limit)d characters."), limit=MAX_HAND_LENGTH
         )
-    text = " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).upper().split())
+    text = " ".join(plain(text).upper().split())
     if not text:
         raise HandError(gettext_noop("This hand is missing. A blank does not count as 0."))
     return text
@@ -83,19 +88,11 @@ def _read_number(text: str) -> int | None:
     # No grid has as few as three cards, so three digits are a total that is out of range.
     if _TOTAL.fullmatch(text) or _LONG_NUMBER.fullmatch(text):
         return int(text.replace(" ", ""))
+    if _SUM.fullmatch(terms := re.sub(r" ?([+-]) ?", r"\1", text)):
+        return sum(map(int, re.findall(r"-?[0-9]+", terms)))
     if _FRACTION.fullmatch(text):
         raise HandError(gettext_noop("%(text)s is not a whole number."), text=text)
     return None
-
-
-def _read_grid(text: str, ruleset: Ruleset) -> tuple[Rank, ...]:
-    words = [word for word in _SEPARATORS.split(text) if word]
-    # "KD" is the king of diamonds among single cards, but a king and a queen in "KD / 34".
-    if not len(words) == text.count("/") + 1 == ruleset.rows:
-        words = [suited[1] if (suited := _SUITED.fullmatch(word)) else word for word in words]
-    cards = tuple(_read_card(symbol) for word in words for symbol in _SYMBOL.findall(word))
-    check_grid(cards, ruleset)
-    return cards
 
 
 def _read_card(symbol: str) -> Rank:

@@ -1,15 +1,14 @@
 """A seat's view as the JSON that bots and scripts read. Cards are ranks there, without suits."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from scorer.rules.cards import Card, Rank
 from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.games import on_screen, ruleset_for
 from scorer.rules.moves import Verb, read_move
-from scorer.rules.ruleset import ruleset_for
 from scorer.rules.state import Logged, Phase
-from scorer.rules.view import SeatView, Stakes
+from scorer.rules.view import SeatView
 
 UNKNOWN = "?"
 
@@ -41,8 +40,6 @@ def write_view(view: SeatView) -> dict[str, Any]:
     }
     if view.ruleset.house_rules:
         written["rules"] = dict(view.ruleset.house_rules)
-    if view.stakes:
-        written["stakes"] = asdict(view.stakes)
     return written
 
 
@@ -60,9 +57,8 @@ def read_view(written: Any) -> SeatView:
 
 
 def _read(written: Mapping[str, Any]) -> SeatView:
-    stakes = written.get("stakes")
     return SeatView(
-        ruleset=ruleset_for(written["game"], written.get("rules")),
+        ruleset=on_screen(ruleset_for(written["game"], written.get("rules"))),
         seat=_number(written["seat"]),
         phase=Phase(written["phase"]),
         grids=tuple(tuple(map(_card, grid)) for grid in written["grids"]),
@@ -75,13 +71,6 @@ def _read(written: Mapping[str, Any]) -> SeatView:
             for logged in written.get("log", ())
         ),
         legal=tuple(map(read_move, written["legal"])),
-        stakes=Stakes(
-            tuple(map(int, stakes["totals"])),
-            _number(stakes.get("holes_left")),
-            _number(stakes.get("target")),
-        )
-        if stakes
-        else None,
     )
 
 
@@ -118,5 +107,3 @@ def _check(view: SeatView) -> None:
         raise ValueError("a legal move does not fit the phase")
     if not view.discard or (view.legal and (view.phase is Phase.DRAWN) != bool(view.holding)):
         raise ValueError("the discard or the drawn card does not fit the phase")
-    if view.stakes and len(view.stakes.totals) != players:
-        raise ValueError("the stakes need a total for each seat")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from scorer.rules.cards import Card
 from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.games.grid import GridGame
 from scorer.rules.moves import Move
 from scorer.rules.play import Shuffle, apply
-from scorer.rules.ruleset import Ruleset
 from scorer.rules.state import State, deal, pack
 
 
@@ -19,14 +19,14 @@ class Record:
     """After the deal, and after each move."""
 
     @classmethod
-    def begin(cls, ruleset: Ruleset, players: int, dealer: int, shuffle: Shuffle) -> "Record":
+    def begin(cls, ruleset: GridGame, players: int, dealer: int, shuffle: Shuffle) -> "Record":
         order = tuple(shuffle(pack(ruleset, players)))
         return cls((order,), (deal(ruleset, players, dealer, order),))
 
     @classmethod
     def replay(
         cls,
-        ruleset: Ruleset,
+        ruleset: GridGame,
         players: int,
         dealer: int,
         orders: Iterable[Sequence[Card]],

@@ -1,21 +1,21 @@
-"""What a hand scores, and what a hole costs each player."""
+"""What a hand scores, and what a hole costs each player, in any game."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations_with_replacement
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
 
-from scorer.rules.cards import Rank
-from scorer.rules.errors import HandError, RuleError, gettext_noop
+from scorer.rules.errors import RuleError, gettext_noop
 from scorer.rules.hand import Hand
 from scorer.rules.ruleset import Ruleset
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Column:
     positions: tuple[int, ...]
-    cards: tuple[Rank, ...]
+    cards: tuple[str, ...]
     matched: bool
     score: int
 
@@ -27,73 +27,69 @@ class HoleScore:
     scores: tuple[int | None, ...]
     points: tuple[int | None, ...]
 
+    @property
+    def figures(self) -> tuple[int | None, ...]:
+        """The scores or, if only the points are known, those."""
+        return self.scores if _by_seat(self.scores) else self.points
 
-def is_matched(column: Sequence[Rank], ruleset: Ruleset) -> bool:
-    return ruleset.pairs and len(set(column)) == 1
-
-
-def score_column(column: Sequence[Rank], ruleset: Ruleset) -> int:
-    value = sum(ruleset.values[card] for card in column)
-    kept = value < 0 and ruleset.negative_pairs == "keep"
-    return 0 if is_matched(column, ruleset) and not kept else value
-
-
-def bonus(columns: Iterable[Sequence[Rank]], ruleset: Ruleset) -> int:
-    """What a grid scores beyond its columns."""
-    if not ruleset.four_of_a_kind:
-        return 0
-    matched = Counter(column[0] for column in columns if is_matched(column, ruleset))
-    return ruleset.four_of_a_kind * sum(count // 2 for count in matched.values())
+    def is_lowest(self, seat: int) -> bool:
+        """Whether no other hand is strictly lower, so that this seat's knock holds."""
+        return self.figures[seat] == min(_by_seat(self.figures).values())
 
 
-def score_columns(columns: Sequence[Sequence[Rank]], ruleset: Ruleset) -> int:
-    return sum(score_column(column, ruleset) for column in columns) + bonus(columns, ruleset)
+@dataclass(frozen=True)
+class Entry:
+    """One hole as the table entered it, in seat order."""
+
+    hands: tuple[Hand | None, ...]
+    """None for a seat that sat out, or was not in the game."""
+    closer: int | None = None
+    """The seat that knocked or went out."""
+    points_only: bool = False
+    """Each hand's total is that seat's points, as a paper card has them."""
+
+    def score(self, ruleset: Ruleset, *, may_run_out: bool = False) -> HoleScore:
+        """``may_run_out`` is for a digital hole, which has no closer at the turn limit."""
+        hands, seats = _by_seat(self.hands), range(len(self.hands))
+        if not hands:
+            raise RuleError(gettext_noop("Not everyone can sit out."))
+        if self.closer is None and ruleset.needs_closer and not may_run_out:
+            raise RuleError(gettext_noop("This game’s rules need to know who knocked or went out."))
+        if self.closer is not None and self.closer not in hands:
+            raise RuleError(gettext_noop("Whoever knocked or went out must be a seat with a hand."))
+        figures = {seat: score_hand(hand, ruleset) for seat, hand in hands.items()}
+        if self.points_only:
+            ruleset.scores_behind(figures, self.closer)
+            return HoleScore((None,) * len(seats), tuple(map(figures.get, seats)))
+        points = ruleset.points(figures, hands, self.closer)
+        return HoleScore(tuple(map(figures.get, seats)), tuple(map(points.get, seats)))
+
+    def converted(self, old: Ruleset, new: Ruleset) -> Self:
+        """Bare points have the old rules worked into them, and need the new ones instead."""
+        if not self.points_only:
+            return self
+        paper = {seat: hand.total or 0 for seat, hand in _by_seat(self.hands).items()}
+        points = new.points(old.scores_behind(paper, self.closer), {}, self.closer)
+        hands = (hand and Hand(total=points[seat]) for seat, hand in enumerate(self.hands))
+        return replace(self, hands=tuple(hands))
 
 
-def columns_of(cards: Sequence[Rank], ruleset: Ruleset) -> list[Column]:
-    """Show how a grid's score comes about."""
+def columns_of(cards: Sequence[str], ruleset: Ruleset) -> list[Column]:
+    """Show how a hand's score comes about."""
     columns = []
-    for positions in ruleset.columns:
+    for positions in ruleset.columns_for(len(cards)):
         column = tuple(cards[position] for position in positions)
         columns.append(
-            Column(positions, column, is_matched(column, ruleset), score_column(column, ruleset))
+            Column(positions, column, ruleset.is_matched(column), ruleset.score_column(column))
         )
     return columns
-
-
-def check_grid(cards: Sequence[Rank], ruleset: Ruleset) -> None:
-    """Refuse cards that are no full grid of this game."""
-    if any(card not in ruleset.values for card in cards):
-        raise HandError(gettext_noop("This game has no jokers."))
-    if len(cards) != ruleset.layout:
-        raise HandError(
-            gettext_noop("A hand needs %(needed)d cards, and this one has %(count)d."),
-            needed=ruleset.layout,
-            count=len(cards),
-        )
 
 
 def score_hand(hand: Hand, ruleset: Ruleset) -> int:
     if hand.total is not None:
         return hand.total
-    check_grid(hand.cards, ruleset)
-    columns = [[hand.cards[position] for position in column] for column in ruleset.columns]
-    return score_columns(columns, ruleset)
-
-
-@lru_cache(maxsize=256)
-def score_range(ruleset: Ruleset) -> range:
-    """From the best score that a hand can have to the worst."""
-    columns = sorted(
-        combinations_with_replacement(ruleset.values, ruleset.rows),
-        key=lambda column: score_column(column, ruleset),
-    )
-    loose = [column for column in columns if not is_matched(column, ruleset)]
-    # Only matched columns earn a bonus, so of the others the two extremes will do.
-    telling = [loose[0], loose[-1], *(column for column in columns if is_matched(column, ruleset))]
-    grids = combinations_with_replacement(telling, ruleset.width)
-    scores = [score_columns(grid, ruleset) for grid in grids]
-    return range(min(scores), max(scores) + 1)
+    ruleset.check_cards(hand.cards)
+    return ruleset.score_columns([column.cards for column in columns_of(hand.cards, ruleset)])
 
 
 def score_hole(
@@ -103,60 +99,26 @@ def score_hole(
     *,
     may_run_out: bool = False,
 ) -> HoleScore:
-    """Score one hole. ``closer`` is the seat that knocked or went out.
-
-    ``may_run_out`` is for a digital hole, which has no closer if it reached the turn limit.
-    """
-    scores = tuple(None if hand is None else score_hand(hand, ruleset) for hand in hands)
-    _check_hole(scores, closer, needs_closer=bool(ruleset.closer_penalty) and not may_run_out)
-    lowest = min(score for score in scores if score is not None) if ruleset.penalties else 0
-    failed = None if closer is None or closer_held(scores, closer) else closer
-    points = tuple(
-        None if score is None else score - lowest + (seat == failed) * ruleset.closer_penalty
-        for seat, score in enumerate(scores)
-    )
-    return HoleScore(scores, points)
-
-
-def score_penalties(
-    points: Sequence[int | None], ruleset: Ruleset, closer: int | None = None
-) -> HoleScore:
-    """Check a hole of which only the penalty points are known."""
-    if not ruleset.penalties:
-        raise RuleError(gettext_noop("This game has no penalty points. Enter the hands."))
-    _check_hole(points, closer, needs_closer=bool(ruleset.closer_penalty))
-    if 0 not in points:
-        raise RuleError(gettext_noop("The lowest hand gets 0 penalty points, but nobody has 0."))
-    return HoleScore((None,) * len(points), tuple(points))
-
-
-def _check_hole(figures: Sequence[int | None], closer: int | None, *, needs_closer: bool) -> None:
-    if all(figure is None for figure in figures):
-        raise RuleError(gettext_noop("Not everyone can sit out."))
-    if closer is None and needs_closer:
-        raise RuleError(gettext_noop("This game’s rules need to know who knocked or went out."))
-    if closer is not None and not (0 <= closer < len(figures) and figures[closer] is not None):
-        raise RuleError(gettext_noop("Whoever knocked or went out must be a seat with a hand."))
-
-
-def closer_held(figures: Sequence[int | None], closer: int) -> bool:
-    """Whether no other seat's score is strictly lower than the closer's."""
-    return figures[closer] == min(figure for figure in figures if figure is not None)
+    """Score one hole. ``closer`` is the seat that knocked or went out."""
+    return Entry(tuple(hands), closer).score(ruleset, may_run_out=may_run_out)
 
 
 def deck_warning(hands: Iterable[Hand | None], ruleset: Ruleset, players: int) -> RuleError | None:
-    """Name a rank that the hands hold more often than the table's decks do.
+    """Name a card that the hands hold more often than the table's decks do.
 
     It is returned, not raised: the table may well be playing with more cards than it should.
     """
     counts = Counter(card for hand in hands if hand for card in hand.cards)
-    for rank, count in counts.most_common():
-        limit = rank.per_deck * ruleset.decks_for(players)
-        if count > limit:
+    for card, count in counts.most_common():
+        if count > (limit := ruleset.copies(card, players)):
             return RuleError(
                 gettext_noop("That makes %(count)d × %(rank)s, but this table has only %(limit)d."),
                 count=count,
-                rank=rank,
+                rank=card,
                 limit=limit,
             )
     return None
+
+
+def _by_seat(values: Sequence[T | None]) -> dict[int, T]:
+    return {seat: value for seat, value in enumerate(values) if value is not None}

@@ -1,7 +1,8 @@
 """From the points of each hole to totals, places, the next dealer and the end of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 MAX_HOLES = 200
 MAX_TARGET = 9999
@@ -62,6 +63,8 @@ class Tally:
     finished: bool
     dealer: int
     """The seat that deals the next hole."""
+    reached: bool = False
+    """Whether the game has run its length, so that only playing on keeps it going."""
 
     @property
     def holes_counted(self) -> int:
@@ -73,8 +76,13 @@ def tally(
     stays: Sequence[Stay],
     length: Length,
     first_dealer: int | None = None,
+    carry: Callable[[Sequence[int]], int] = itemgetter(-1),
 ) -> Tally:
-    """Add up a game. A seat that is in the game but has None for a hole sat it out."""
+    """Add up a game. A seat that is in the game but has None for a hole sat it out.
+
+    ``carry`` is the game's ``Ruleset.carry``, for one whose totals do more than add up.
+    """
+    sums: list[list[int]] = [[] for _stay in stays]
     totals = [0] * len(stays)
     starts = [0] * len(stays)
     rows: list[Row] = []
@@ -95,7 +103,10 @@ def tally(
         points = _charge_absent(entered, stays, number)
         counted = not over
         if counted:
-            totals[:] = (total + (cost or 0) for total, cost in zip(totals, points, strict=True))
+            for seat, cost in enumerate(points):
+                if cost is not None:
+                    sums[seat].append(totals[seat] + cost)
+                    totals[seat] = carry(sums[seat])
             reached = reached or _reached(length, number, points, totals)
             over = (reached and number >= length.play_on_to) or number >= MAX_HOLES
         rows.append(Row(number, points, tuple(totals), dealer, counted))
@@ -118,7 +129,7 @@ def tally(
         Standing(start, total, 1 + sum(other < own for other in order), out)
         for start, total, own, out in zip(starts, totals, order, outs, strict=True)
     )
-    return Tally(tuple(rows), standings, finished, dealer)
+    return Tally(tuple(rows), standings, finished, dealer, reached)
 
 
 def _charge_absent(entered: Points, stays: Sequence[Stay], number: int) -> Points:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from scorer.rules.cards import SUITS, Card, Rank
 from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.games.grid import GridGame
 from scorer.rules.hand import Hand
 from scorer.rules.moves import Move
-from scorer.rules.ruleset import Ruleset
 
 
 class Phase(StrEnum):
@@ -40,7 +40,7 @@ class Logged(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class State:
-    ruleset: Ruleset
+    ruleset: GridGame
     dealer: int
     grids: tuple[tuple[Slot, ...], ...]
     stock: tuple[Card, ...]
@@ -69,7 +69,7 @@ class State:
         return [Hand(tuple(slot.card.rank for slot in grid)) for grid in self.grids]
 
 
-def pack(ruleset: Ruleset, players: int) -> list[Card]:
+def pack(ruleset: GridGame, players: int) -> list[Card]:
     """Every card at a table of this size, unshuffled."""
     deck = [
         Card(rank, suit)
@@ -79,7 +79,7 @@ def pack(ruleset: Ruleset, players: int) -> list[Card]:
     return deck * ruleset.decks_for(players)
 
 
-def deal(ruleset: Ruleset, players: int, dealer: int, order: Sequence[Card]) -> State:
+def deal(ruleset: GridGame, players: int, dealer: int, order: Sequence[Card]) -> State:
     """Deal a shuffled pack one card at a time, beginning on the dealer's left."""
     ruleset.check_players(players)
     if sorted(order) != sorted(pack(ruleset, players)):

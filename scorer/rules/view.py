@@ -4,25 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from scorer.rules.cards import Card
+from scorer.rules.games.grid import GridGame
 from scorer.rules.moves import Move
 from scorer.rules.play import legal_moves
-from scorer.rules.ruleset import Ruleset
 from scorer.rules.state import Logged, Phase, Slot, State
 
 
 @dataclass(frozen=True)
-class Stakes:
-    """How the game stands before this hole, for whoever plays for the win."""
-
-    totals: tuple[int, ...]
-    holes_left: int | None = None
-    """This one included. None if only the target ends the game."""
-    target: int | None = None
-
-
-@dataclass(frozen=True)
 class SeatView:
-    ruleset: Ruleset
+    ruleset: GridGame
     seat: int | None
     """None for someone who only watches."""
     phase: Phase
@@ -33,7 +23,6 @@ class SeatView:
     closer: int | None
     log: tuple[Logged, ...]
     legal: tuple[Move, ...]
-    stakes: Stakes | None = None
 
 
 def view_of(
@@ -42,7 +31,6 @@ def view_of(
     *,
     remembers: bool = True,
     peeking: Collection[int] = (),
-    stakes: Stakes | None = None,
 ) -> SeatView:
     """Filter the state for a seat.
 
@@ -71,7 +59,6 @@ def view_of(
         closer=state.closer,
         log=state.log,
         legal=() if seat is None else legal_moves(state, seat),
-        stakes=stakes,
     )
 
 

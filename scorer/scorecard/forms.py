@@ -1,11 +1,15 @@
+from contextlib import suppress
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from scorer.display.words import hole_title
-from scorer.models.scorecards import Scorecard
+from scorer.rules import RuleError, ruleset_for
+from scorer.rules.scorecard import Scorecard
 from scorer.rules.standings import MAX_TARGET
-from scorer.web.fields import NameField, NewGameForm, RepeatedField, WholeNumberField
+from scorer.web.fields import NameField, RepeatedField, WholeNumberField
+from scorer.web.new_game_form import NewGameForm
 from scorer.web.rules_form import HouseRulesForm
 
 
@@ -32,10 +36,13 @@ class ChangeRulesForm(HouseRulesForm):
         super().__init__(data, initial={"game": card.ruleset.game, **card.ruleset.house_rules})
         self.card = card
         self.unclosed = {}
-        if self.house_rules.get("closer_penalty", "0").strip("+0"):
-            self.unclosed = {f"closer-{h.number}": h for h in card.holes if h.entry.closer is None}
+        with suppress(RuleError):
+            if ruleset_for(card.ruleset.game, self.house_rules).needs_closer:
+                self.unclosed = {
+                    f"closer-{h.number}": h for h in card.holes if h.entry.closer is None
+                }
         for name, hole in self.unclosed.items():
-            seats = [(seat.pk, seat.name) for seat in card.seats if seat.pk in hole.entry.hands]
+            seats = [(s.position, s.name) for s in card.seats if hole.entry.hands[s.position]]
             self.fields[name] = forms.TypedChoiceField(
                 label=hole_title(card.ruleset, hole.number), choices=[("", "–"), *seats], coerce=int
             )

@@ -6,30 +6,32 @@ from django.shortcuts import render
 from scorer.display.sheet import Sheet
 from scorer.display.story import Story
 from scorer.models import Game
-from scorer.models.scorecards import Scorecard
+from scorer.rules.scorecard import Scorecard
 from scorer.scorecard.hole_form import HoleForm
 from scorer.web.access import Request, Rights
 
 
-def card_context(card: Scorecard, rights: Rights) -> dict[str, object]:
+def card_context(game: Game, card: Scorecard, rights: Rights) -> dict[str, object]:
+    may_edit = rights.may_score and not game.digital
     return {
-        "game": card.game,
+        "game": game,
         "ruleset": card.ruleset,
         "card": card,
         "sheet": Sheet(card),
         "rights": rights,
-        "may_edit": rights.may_score and not card.game.digital,
+        "may_edit": may_edit,
+        "may_undo": may_edit and not game.is_settled,
     }
 
 
-def render_scorecard(request: Request, card: Scorecard, rights: Rights) -> HttpResponse:
-    context = card_context(card, rights)
+def render_scorecard(request: Request, game: Game, card: Scorecard, rights: Rights) -> HttpResponse:
+    context = card_context(game, card, rights)
     if card.tally.finished:
-        context["story"] = card.holes and Story(Sheet(card))
-        rematches = Game.objects.filter(rematch_of=card.game, deleted_at=None, finished=False)
-        context["rematch"] = rights.club and rematches.first()
-    elif rights.may_score and not card.game.digital:
-        context["form"] = HoleForm.for_hole(card, card.next_hole)
+        context["story"] = card.holes and Story(game, Sheet(card))
+        context["rematch"] = request.visitor.find_rematch(game)
+        context["was_changed"] = context["may_edit"] and game.earlier_cards.exists()
+    elif context["may_edit"]:
+        context["form"] = HoleForm.for_hole(game, card, card.next_hole)
     if request.htmx:
         return render(request, "scorecard/_parts.html", context)
     response = render(request, "scorecard/game.html", context)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from scorer.display.sheet import ShownHand, show_hands
+from scorer.display.sheet import ShownHand, show_hand
 from scorer.rules import HoleScore, score_hand
-from scorer.rules.entry import Entry
+from scorer.rules.scoring import Entry
 from scorer.scorecard.hole_form import HandField, HoleForm
 
 
@@ -18,11 +18,9 @@ def verdicts(form: HoleForm) -> list[Verdict]:
     """Each complete hand has its score. Points and the knock's outcome wait for all hands."""
     ruleset = form.card.ruleset
     form.is_valid()
-    if form.score is not None:
-        entry, result = form.read, form.score
-    else:
-        entry = Entry({field.seat.pk: field.hand for field in form.hands if field.hand})
-        scores = [score_hand(field.hand, ruleset) if field.hand else None for field in form.hands]
-        result = HoleScore(tuple(scores), (None,) * len(scores))
-    shown = show_hands(entry, result, form.seats, ruleset)
-    return [Verdict(field, hand) for field, hand in zip(form.hands, shown, strict=True)]
+    entry, result = form.read, form.score
+    if result is None:
+        entry = Entry(form.readable)
+        scores = tuple(score_hand(hand, ruleset) if hand else None for hand in entry.hands)
+        result = HoleScore(scores, (None,) * len(scores))
+    return [Verdict(field, show_hand(field.seat, entry, result, ruleset)) for field in form.hands]

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from scorer.scorecard.views import games, holes, players, rules
+from scorer.scorecard.views import games, holes, players, results, rules
 
 game_patterns = [
     path("", games.show, name="game"),
@@ -9,8 +9,10 @@ game_patterns = [
     path("share", games.share, name="share-game"),
     path("rules", rules.of_game, name="game-rules"),
     path("rules/change", rules.change, name="change-rules"),
-    path("end", games.end, name="end-game"),
-    path("play-on/<int:number>", games.play_on, name="play-on"),
+    path("end", results.end, name="end-game"),
+    path("play-on/<int:number>", results.play_on, name="play-on"),
+    path("result", results.change, name="change-result"),
+    path("result/<int:number>", results.put_back, name="put-back"),
     path("rematch", games.rematch, name="rematch"),
     path("delete", games.delete, name="delete-game"),
     path("restore", games.restore, name="restore-game"),

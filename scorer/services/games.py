@@ -1,170 +1,133 @@
-"""Starting, ending, prolonging and deleting games."""
+"""Starting, describing and deleting games."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
-from datetime import date, datetime
-from itertools import chain, repeat
+from dataclasses import replace
+from datetime import date, datetime, time
+from typing import NamedTuple
+from uuid import UUID, uuid4
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scorer.models import Club, Game, Seat
-from scorer.models.scorecards import Scorecard
-from scorer.rules import Length, Ruleset
-from scorer.rules.ruleset import MIN_PLAYERS
-from scorer.rules.standings import MAX_HOLES
+from scorer.models import Club, Game, Grant, Seat
+from scorer.models.scorecards import fill_game, load, seat_rows
+from scorer.rules import seat_changes
+from scorer.rules.scorecard import Scorecard
 from scorer.services.deals import deal_next
 from scorer.services.errors import Conflict, Refused
 from scorer.services.players import forget_unseated, player_named
-from scorer.services.writing import changing, derive
+from scorer.services.writing import require_seen, writing, writing_club
 
 
-@dataclass(frozen=True)
-class Entrant:
-    """Who takes a seat in a digital game: a person on a device, a bot, or as yet nobody."""
+class Occupant(NamedTuple):
+    """What plays a seat of a digital game: a device, a bot, or as yet nothing."""
 
-    name: str = ""
     device: int | None = None
     bot: str = ""
 
 
-@transaction.atomic
 def start_game(
     club: Club,
-    ruleset: Ruleset,
-    names: Sequence[str],
-    length: Length,
-    dealer: int | None = None,
-    starts: Sequence[int | None] = (),
+    card: Scorecard,
+    uid: UUID | None = None,
+    occupants: Sequence[Occupant] = (),
+    **options: object,
 ) -> Game:
-    """Start a game at a real table. ``starts`` are the totals that the seats start on."""
-    seats = [
-        Seat(player=player_named(club.pk, name), start=start)
-        for name, start in zip(names, chain(starts, repeat(None)), strict=False)
-    ]
-    return _begin(Game(club=club), ruleset, seats, length, dealer)
+    """With ``occupants`` it is played on the screen. One ``uid`` starts one game."""
+    with writing_club(club.pk):
+        if uid and (same := club.games.filter(uid=uid).first()):
+            if not (same.finished or same.deleted_at):
+                return same
+            uid = None
+        return _begin(Game(club=club, uid=uid or uuid4(), **options), card, occupants)
 
 
-@transaction.atomic
-def start_digital_game(
-    club: Club,
-    ruleset: Ruleset,
-    lineup: Sequence[Entrant],
-    length: Length,
-    dealer: int | None = None,
-    *,
-    memory_aid: bool = False,
-    hints: bool = False,
-) -> Game:
-    seats = [
-        Seat(
-            player=player_named(club.pk, entrant.name) if entrant.name else None,
-            bot=entrant.bot,
-            device_id=entrant.device,
-        )
-        for entrant in lineup
-    ]
-    game = Game(club=club, digital=True, memory_aid=memory_aid, hints=hints)
-    return _begin(game, ruleset, seats, length, dealer)
-
-
-def _begin(
-    game: Game, ruleset: Ruleset, seats: Sequence[Seat], length: Length, dealer: int | None
-) -> Game:
-    game.rules, game.hole_limit, game.target = asdict(ruleset), length.holes, length.target
-    game.has_bots = any(seat.bot for seat in seats)
-    for position, seat in enumerate(seats):
-        seat.game, seat.position = game, position
-        seat.deals_first = position == (len(seats) - 1 if dealer is None else dealer)
-    card = Scorecard(game, seats, [])
-    derive(card)
-    game.save()
-    Seat.objects.bulk_create(seats)
-    deal_next(card)
-    return game
-
-
-def start_rematch(game: Game) -> Game:
-    """The same game again, with whoever was left and the deal moving on.
-
-    Two phones that both ask for it get the same one.
-    """
-    with changing(game) as card:
+def start_rematch(game: Game, device: int | None = None) -> Game:
+    """Two phones that both ask for it get the same one."""
+    with writing(game):
         begun = Game.objects.filter(rematch_of=game)
-        if rematch := begun.filter(deleted_at=None, finished=False).first():
+        if rematch := begun.in_progress().first():
             return rematch
         begun.update(rematch_of=None)
-        seats = card.seats_in(card.next_hole)
-        if len(seats) < MIN_PLAYERS:
-            seats = list(card.seats)
+        card, rows = load(game), list(game.seats.all())
+        seats = [rows[seat.position] for seat in seat_changes.rematch_seats(card)]
+        again = seat_changes.rematch(card)
+        # A bot that only stood in gives the seat back, and a seat with no player has no name.
+        occupants = [Occupant(seat.device_id, "" if seat.player_id else seat.bot) for seat in seats]
+        named = tuple(
+            new if old.player_id else replace(new, name="")
+            for new, old in zip(again.seats, seats, strict=True)
+        )
         rematch = Game(
-            club=game.club,
+            club_id=game.club_id,
             rematch_of=game,
+            started_by_id=device,
             place=game.place,
-            digital=game.digital,
             memory_aid=game.memory_aid,
             hints=game.hints,
         )
-        again = [
-            Seat(
-                player=seat.player,
-                bot="" if seat.player else seat.bot,
-                device_id=seat.device_id,
-                start=None if seat.joined_after else seat.start,
-            )
-            for seat in seats
-        ]
-        _begin(rematch, card.ruleset, again, game.length, seats.index(card.dealer))
-        # A guest who had a seat keeps it, and so must be let in.
-        for grant in game.grants.filter(device__in=[seat.device_id for seat in seats]):
-            rematch.grants.create(device_id=grant.device_id, club=game.club, role=grant.role)
+        _begin(rematch, replace(again, seats=named), occupants if game.digital else ())
+        # Guests and watchers follow, unless they were a long-past game's and have no seat in it.
+        guests = game.grants.all()
+        if not game.admits_guests:
+            guests = guests.filter(device__in=[seat.device_id for seat in seats])
+        Grant.objects.bulk_create(
+            Grant(device_id=guest.device_id, club_id=game.club_id, game=rematch, role=guest.role)
+            for guest in guests
+        )
         return rematch
 
 
-def describe_game(game: Game, day: date, place: str, note: str) -> None:
+def _begin(game: Game, card: Scorecard, occupants: Sequence[Occupant]) -> Game:
+    game.digital, game.has_bots = bool(occupants), any(occupant.bot for occupant in occupants)
+    fill_game(game, card)
+    game.save()
+    rows = seat_rows(game, card)
+    for row, seat in zip(rows, card.seats, strict=True):
+        row.player = player_named(game.club_id, seat.name) if seat.name else None
+        if row.player and [other.player for other in rows].count(row.player) > 1:
+            twice = _("%(name)s is in twice. If these are two people, add an initial.")
+            raise Refused(twice % {"name": row.player.name})
+    for row, occupant in zip(rows, occupants, strict=False):
+        row.device_id, row.bot = occupant
+    Seat.objects.bulk_create(rows)
+    deal_next(game, card)
+    return game
+
+
+def describe_game(
+    game: Game, day: date | None, place: str, note: str, seen: int | None = None
+) -> None:
     """The game keeps its time of day, and so its order among that day's games."""
-    with changing(game) as card:
-        local = timezone.localtime(card.game.played_at)
-        card.game.played_at = datetime.combine(day, local.timetz())
-        card.game.place, card.game.note = place, note
+    with writing(game):
+        clock = timezone.localtime(game.played_at).time() if game.played_at else time(12)
+        played_at = day and datetime.combine(day, clock, timezone.get_current_timezone())
+        if (played_at, place, note) != (game.played_at, game.place, game.note):
+            require_seen(game, seen, game.details_version)
+            game.played_at, game.place, game.note = played_at or None, place, note
+            game.details_version = game.version
 
 
-def end_early(game: Game) -> None:
-    with changing(game) as card:
-        if not card.holes:
-            raise Refused(_("Nothing has been scored yet. Delete the game instead."))
-        card.game.stopped = card.game.stopped or not card.tally.finished
-
-
-def play_on(game: Game, to_hole: int) -> None:
-    """Resume a game, count holes that came after its end, or add one more."""
-    with changing(game) as card:
-        if to_hole > MAX_HOLES:
-            raise Refused(_("A game has at most %(limit)d holes.") % {"limit": MAX_HOLES})
-        if to_hole > card.next_hole:
-            raise Conflict(_("The scorecard has changed meanwhile. Have another look."))
-        if len(card.seats_in(to_hole)) < MIN_PLAYERS:
-            raise Refused(_("It takes two players. Bring someone back first."))
-        card.game.stopped = False
-        if replace(card).tally.finished:
-            card.game.play_on_to = max(card.game.play_on_to, to_hole)
-        deal_next(replace(card))
-
-
-def delete_game(game: Game) -> None:
+def delete_game(game: Game, seen: int | None = None) -> None:
     """Put a game out of sight. It can be restored until it is purged."""
-    with changing(game) as card:
-        card.game.deleted_at = timezone.now()
+    with writing(game):
+        if not game.deleted_at:
+            require_seen(game, seen, game.card_version)
+            game.deleted_at = timezone.now()
 
 
 def restore_game(game: Game) -> None:
-    with changing(game) as card:
-        card.game.deleted_at = None
+    with writing(game):
+        game.deleted_at = None
+        # So that a late "Delete" is refused.
+        game.card_version = game.version
 
 
-@transaction.atomic
-def purge_game(game: Game) -> None:
-    if not Game.objects.filter(pk=game.pk, deleted_at__isnull=False).delete()[0]:
-        raise Conflict(_("Only a deleted game can be deleted for good."))
-    forget_unseated(game.club_id)
+def purge_game(game: Game, seen: int | None = None) -> None:
+    with writing_club(game.club_id):
+        game.refresh_from_db()
+        if not game.deleted_at:
+            raise Conflict(_("Only a deleted game can be deleted for good."))
+        require_seen(game, seen, game.card_version)
+        Game.objects.filter(pk=game.pk).delete()
+        forget_unseated(game.club_id)

@@ -1,8 +1,7 @@
 """A digital game as it stands, and what each device at it is to do next."""
 
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
@@ -12,11 +11,8 @@ from scorer.models import Deal, Game, Seat
 from scorer.rules.record import Record
 from scorer.rules.ruleset import MAX_PLAYERS
 from scorer.rules.state import Phase, State
-from scorer.rules.view import Stakes
 from scorer.services.deals import read_record
 from scorer.services.errors import Refused
-from scorer.services.rows import latest_deal, seats_of
-from scorer.services.writing import lock, lock_unchanged
 
 # More than the moves and pauses that a hole can have.
 _STEPS_PER_HOLE = 10_000
@@ -67,10 +63,6 @@ class Table:
     def state(self) -> State:
         return self.record.state
 
-    @property
-    def stakes(self) -> Stakes:
-        return stakes_of(self.game, self.deal.number, [seat.total for seat in self.seats])
-
     @cached_property
     def to_move(self) -> tuple[int, ...]:
         """As the rules have it, except that play waits until everyone has put their cards back."""
@@ -81,7 +73,7 @@ class Table:
     @property
     def peeking(self) -> list[int]:
         """The people who have two of their cards on show."""
-        if self.game.ruleset.face_up:
+        if self.state.ruleset.face_up:
             return []
         openers = [logged.seat for logged in self.state.log[: len(self.seats)]]
         return [
@@ -126,25 +118,14 @@ class Table:
                 return seat, Pause.PEEK
         for seat in own:
             if seat in self.to_move:
-                shares_secrets = len(own) > 1 and not self.game.ruleset.face_up
+                shares_secrets = len(own) > 1 and not self.state.ruleset.face_up
                 hand_over = shares_secrets and not self.passed(Pause.HAND_OVER, seat)
                 return seat, Pause.HAND_OVER if hand_over else None
         return None, None
 
 
-def stakes_of(game: Game, hole: int, totals: Sequence[int]) -> Stakes:
-    last = game.hole_limit and max(game.hole_limit, game.play_on_to)
-    return Stakes(tuple(totals), last - hole + 1 if last else None, game.target)
-
-
 def load_table(game: Game) -> Table:
     if not game.digital:
         raise Refused(_("This game is played at a real table, not on the screen."))
-    return Table(game, seats_of([game]), latest_deal(game))
-
-
-def lock_table(seen: Table) -> Table:
-    """The table as it is now, held until the transaction ends. It is read again only if need be."""
-    if lock_unchanged(seen.game):
-        return replace(seen, game=copy(seen.game))
-    return load_table(lock(seen.game))
+    seats = list(game.seats.select_related("player"))
+    return Table(game, seats, game.deals.latest("number"))

@@ -1,28 +1,51 @@
-"""How every write to a game begins and ends."""
+"""The one way to write: lock, check what the request saw, apply, store, raise the version."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from scorer.models import Game, Seat
-from scorer.models.scorecards import Scorecard, load
-from scorer.services import rows
-from scorer.services.errors import Refused
+from scorer.models import Club, Game
+from scorer.models.scorecards import card_as_json, load
+from scorer.rules.hole_changes import CHANGED
+from scorer.rules.scorecard import Scorecard
+from scorer.services.errors import Conflict, Refused, by_the_rules
+from scorer.services.storing import store
 
 
-def lock(game: Game) -> Game:
-    """Return the game as it is now, and hold off other writers until the transaction ends.
+@contextmanager
+def writing_club(club_id: int) -> Iterator[None]:
+    """A transaction in which nobody else writes to this club, its players or its games.
 
-    SQLite ignores the row lock, but there an IMMEDIATE transaction already holds the only one.
+    It is the only lock, so two writes can never wait for each other. SQLite ignores it, but there
+    an IMMEDIATE transaction already holds the whole database.
     """
-    return Game.objects.select_for_update().get(pk=game.pk)
+    with transaction.atomic(), by_the_rules():
+        Club.objects.select_for_update(no_key=True).only("pk").get(pk=club_id)
+        yield
 
 
-def lock_unchanged(game: Game) -> bool:
-    """Like ``lock``, but only say whether what was read of the game still holds."""
-    return rows.lock_version(game) == game.version
+@contextmanager
+def writing(game: Game) -> Iterator[Game]:
+    """Bring the game up to date under the lock, and afterwards save it as a new version."""
+    with writing_club(game.club_id):
+        game.refresh_from_db()
+        game.version += 1
+        yield game
+        game.save()
+
+
+def announce(games: QuerySet[Game]) -> None:
+    """Tell the viewers of these games of a change that was made to the club, under its lock."""
+    games.update(version=F("version") + 1)
+
+
+def require_seen(game: Game, seen: int | None, changed: int) -> None:
+    """Refuse a form that was drawn before the version at which its subject last ``changed``."""
+    if seen is not None and seen < max(changed, game.version_floor):
+        raise Conflict(_(CHANGED))
 
 
 def require_real_table(game: Game) -> None:
@@ -30,31 +53,19 @@ def require_real_table(game: Game) -> None:
         raise Refused(_("This game is played on the screen, so that cannot be changed by hand."))
 
 
-def derive(card: Scorecard) -> list[Seat]:
-    """Bring the derived fields of a game and its seats up to date. Returns the seats changed."""
-    card.game.finished = card.tally.finished
-    card.game.holes_counted = card.tally.holes_counted
-    card.game.scoring = str(card.ruleset.scoring)
-    changed = []
-    for seat, standing in zip(card.seats, card.tally.standings, strict=True):
-        if (seat.total, seat.rank, seat.out) != (standing.total, standing.rank, standing.out):
-            seat.total, seat.rank, seat.out = standing.total, standing.rank, standing.out
-            changed.append(seat)
-    return changed
+def change_card(
+    game: Game, change: Callable[[Scorecard], Scorecard], seen: int | None = None
+) -> Scorecard:
+    """Apply one of the rules' changes to a game that is being written, and store the outcome.
 
-
-def settle(card: Scorecard) -> None:
-    """Store what follows from a locked game, under a new version for its watchers."""
-    rows.update(derive(card), "total", "rank", "out")
-    card.game.version += 1
-    rows.update([card.game], "version", "finished", "holes_counted", "scoring")
-
-
-@contextmanager
-def changing(game: Game) -> Iterator[Scorecard]:
-    """Lock, load, and afterwards settle a game. Changes to ``card.game`` are saved with it."""
-    with transaction.atomic():
-        card = load(lock(game))
-        yield card
-        card.game.save()
-        settle(load(card.game))
+    A change that has already been made is no conflict, so a form can be sent twice.
+    """
+    before = load(game)
+    after = change(before)
+    if after == before:
+        return before
+    require_seen(game, seen, game.card_version)
+    if before.tally.finished and not game.digital:
+        game.earlier_cards.create(card=card_as_json(before), finished_at=game.finished_at)
+    game.card_version = game.version
+    return store(game, before, after)

@@ -12,10 +12,10 @@ def let_bots_play(table: Table) -> Table:
     """Play on until a person is due or the hole is over. Bots think outside any transaction."""
     if not table.bots_to_move:
         return table
-    record, stakes = table.record, table.stakes
+    record = table.record
     while bots := [seat for seat in record.state.to_move if table.seats[seat].bot]:
         if table.peeking and record.state.phase is not Phase.OPEN:
             break
-        move = choose(table.seats[bots[0]].bot, view_of(record.state, bots[0], stakes=stakes))
+        move = choose(table.seats[bots[0]].bot, view_of(record.state, bots[0]))
         record = record.after(bots[0], move, shuffled)
     return store_bots_moves(table, record)

@@ -98,7 +98,7 @@ def next_after(table: Table, due: Due, shown: Position | None) -> Moment:
 
 def known_to(table: Table, seat: int) -> SeatView:
     """All that the seat has ever seen of this hole. It is for the coach, not for a page."""
-    return view_of(table.state, seat, stakes=table.stakes)
+    return view_of(table.state, seat)
 
 
 def replayed(deal: Deal, state: State) -> Moment:

@@ -7,9 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from scorer.bots import LEVELS
 from scorer.display.words import LEVEL_NAMES
+from scorer.rules.games import SCREEN_GAMES
+from scorer.rules.scorecard import Scorecard
 from scorer.services.errors import Refused
-from scorer.services.games import Entrant
-from scorer.web.fields import NameField, NewGameForm, RepeatedField
+from scorer.services.games import Occupant
+from scorer.web.fields import NameField, RepeatedField
+from scorer.web.new_game_form import NewGameForm
 
 OPEN = "open"
 BOT = "bot:"
@@ -29,6 +32,7 @@ class NewDigitalGameForm(NewGameForm):
         empty_value=None,
     )
 
+    games = SCREEN_GAMES
     levels = LEVEL_NAMES
 
     def is_person(self, name: str) -> bool:
@@ -44,11 +48,17 @@ class NewDigitalGameForm(NewGameForm):
                 )
         return names
 
-    def lineup(self, device: int) -> list[Entrant]:
+    @property
+    def card(self) -> Scorecard:
+        data = self.cleaned_data
+        names = [name if self.is_person(name) else "" for name in data["player"]]
+        return Scorecard.blank(data["game"], self.length, names, data["dealer"])
+
+    def occupants(self, device: int) -> list[Occupant]:
         return [
-            Entrant(name, device)
+            Occupant(device)
             if self.is_person(name)
-            else Entrant(bot=_plain(name).partition(BOT)[2])
+            else Occupant(bot=_plain(name).partition(BOT)[2])
             for name in self.cleaned_data["player"]
         ]
 

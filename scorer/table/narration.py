@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scorer.display.words import place_name, rank_name
 from scorer.models import Seat
-from scorer.rules import Ruleset
+from scorer.rules.games.grid import GridGame
 from scorer.rules.moves import Verb
 from scorer.rules.state import Logged
 from scorer.services.table import Notice
@@ -38,7 +38,7 @@ def narrate(moment: Moment, seats: Sequence[Seat]) -> list[Line]:
     return [*dict.fromkeys(notices), *lines[:LINES]]
 
 
-def describe(logged: Logged, ruleset: Ruleset) -> str:
+def describe(logged: Logged, ruleset: GridGame) -> str:
     places = ", ".join(place_name(ruleset, position) for position in logged.move.positions)
     words = {
         "place": places,

@@ -7,11 +7,11 @@ from django.shortcuts import render
 
 from scorer.display.sheet import Sheet
 from scorer.models import Game, Role
-from scorer.models.scorecards import Scorecard, load
+from scorer.models.scorecards import load
+from scorer.rules.scorecard import Scorecard
 from scorer.rules.state import Phase
 from scorer.services.clubs import game_link
 from scorer.services.errors import Conflict, Refused
-from scorer.services.players import known_players
 from scorer.services.table import Pause, Table, load_table
 from scorer.table.advice import hint_in_words
 from scorer.table.device_view import Moment, Position, known_to, next_after
@@ -44,15 +44,15 @@ def render_table(
     if moment.hole == table.deal.number and table.state.phase is not Phase.OVER:
         context["scene"] = Scene(moment, table.seats, [seat.total for seat in table.seats])
     else:
-        context |= played_hole(load(game), moment)
+        context |= played_hole(game, load(game), moment)
     if moment.view.legal and due.seat is not None and table.has_hint(due.seat):
-        from_memory = not (game.ruleset.face_up or game.memory_aid)
+        from_memory = not (table.state.ruleset.face_up or game.memory_aid)
         context["hint"] = hint_in_words(known_to(table, due.seat), from_memory=from_memory)
     if not game.finished and (vacant := [seat for seat in table.seats if seat.is_vacant]):
         context |= {"vacant": vacant, "in_lobby": any(seat.player is None for seat in vacant)}
         if rights.may_score:
             context["invitation"] = invitation(request, game_link(game, Role.MEMBER))
-            context["known"] = known_players(game.club) if rights.club else []
+            context["known"] = game.club.known_players() if rights.club else []
     template = "table/_table.html" if request.htmx else "table/table.html"
     return render(request, template, context, status=status)
 
@@ -68,10 +68,12 @@ def render_refusal(
     return render_table(request, load_table(game), rights, None, refusal.status, **extra)
 
 
-def played_hole(card: Scorecard, moment: Moment) -> dict[str, Any]:
+def played_hole(game: Game, card: Scorecard, moment: Moment) -> dict[str, Any]:
     """A moment of a hole that is over. The totals give nothing away before its cards are turned."""
     before, after = card.totals_before(moment.hole), card.totals_before(moment.hole + 1)
-    context: dict[str, Any] = {"scene": Scene(moment, card.seats, before)}
+    context: dict[str, Any] = {
+        "scene": Scene(moment, list(game.seats.select_related("player")), before)
+    }
     if moment.view.phase is Phase.OVER:
         hands = Sheet(card).hands(card.holes[moment.hole - 1])
         lowest = min(hand.points or 0 for hand in hands)

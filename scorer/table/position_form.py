@@ -7,8 +7,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorer.bots.entered_position import position
-from scorer.display.words import WORDS, explain
+from scorer.display.words import GAME_CHOICES, explain
 from scorer.rules import Rank, RuleError, Ruleset
+from scorer.rules.games import SCREEN_GAMES, on_screen
 from scorer.rules.notation import read_showing
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
 from scorer.web.fields import RepeatedField, WholeNumberField
@@ -18,7 +19,7 @@ from scorer.web.rules_form import HouseRulesForm
 class TableForm(HouseRulesForm):
     """What is being played, and by how many."""
 
-    game = forms.ChoiceField(label=_("Game"), choices=[(n, w.title) for n, w in WORDS.items()])
+    game = forms.ChoiceField(label=_("Game"), choices=GAME_CHOICES)
     players = forms.TypedChoiceField(
         label=_("Players"),
         choices=[(count, count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
@@ -26,7 +27,7 @@ class TableForm(HouseRulesForm):
     )
 
     def __init__(self, query: QueryDict) -> None:
-        super().__init__({"game": next(iter(WORDS)), "players": MIN_PLAYERS} | query.dict())
+        super().__init__({"game": next(iter(SCREEN_GAMES)), "players": MIN_PLAYERS} | query.dict())
 
     def clean(self) -> None:
         if "game" in self.cleaned_data:
@@ -74,7 +75,9 @@ class PositionForm(forms.Form):
             top, drawn = (self._card(data[name]) for name in ("top", "drawn"))
             if top is None:
                 raise ValidationError(gettext("Say which card lies on the discard pile."))
-            self.view = position(ruleset, grids, top, drawn, data["closer"], data["rounds"])
+            self.view = position(
+                on_screen(ruleset), grids, top, drawn, data["closer"], data["rounds"]
+            )
         except RuleError as error:
             raise ValidationError(explain(error)) from error
 

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from scorer.display.words import rank_label
 from scorer.models import Seat
-from scorer.rules import Rank, Ruleset
+from scorer.rules import Rank
+from scorer.rules.games.grid import GridGame
 from scorer.rules.state import Phase
 from scorer.services.table import Due, Pause
 from scorer.table.device_view import Moment
@@ -65,7 +66,7 @@ def _teach(moment: Moment) -> tuple[str, str]:
         return _("Tap a card to turn it up."), ""
     if view.phase is Phase.DRAWN:
         lesson = _("Keep low cards.")
-        if ruleset.pairs:
+        if ruleset.has_pairs:
             lesson = _("Keep low cards. A column of one rank scores nothing.")
         return _("Tap a card to swap, or discard."), lesson + _values(ruleset)
     if ruleset.knocking:
@@ -75,7 +76,7 @@ def _teach(moment: Moment) -> tuple[str, str]:
     return _("Draw, or take the discard."), lesson
 
 
-def _values(ruleset: Ruleset) -> str:
+def _values(ruleset: GridGame) -> str:
     """The ranks that do not count what they say."""
     odd: dict[int, list[Rank]] = {}
     for rank, value in ruleset.values.items():

@@ -8,7 +8,6 @@ from scorer.display.words import place_name
 from scorer.models import Seat
 from scorer.rules.cards import Card
 from scorer.rules.moves import Move, Verb
-from scorer.rules.scoring import is_matched
 from scorer.rules.state import Logged, Phase
 from scorer.services.table import Pause
 from scorer.table.device_view import Moment
@@ -87,7 +86,7 @@ class Scene:
             position
             for column in ruleset.columns
             if len(ranks := [card.rank for at in column if (card := grid[at])]) == len(column)
-            and is_matched(ranks, ruleset)
+            and ruleset.is_matched(ranks)
             for position in column
         }
         face_up = moment.public.grids[seat]

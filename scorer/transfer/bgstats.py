@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from scorer.display.words import WORDS
+from scorer.rules.games import GAMES
 from scorer.rules.names import name_key
 from scorer.transfer.json_format import Written
 from scorer.transfer.json_import import uid_from
@@ -40,7 +40,7 @@ def write(games: Iterable[Written]) -> Iterator[str]:
         players = game["players"]
         play = {
             "uuid": game["uid"].upper(),
-            "gameRefId": refer("games", str(WORDS[game["game"]].title), stamp, bggId=0, **scoring),
+            "gameRefId": refer("games", GAMES[game["game"]].title, stamp, bggId=0, **scoring),
             **dict.fromkeys(["playDate", "entryDate", "modificationDate"], stamp),
             "playDateYmd": int(moment.strftime("%Y%m%d")),
             "rounds": sum(hole["counted"] for hole in game["holes"]),

@@ -1,7 +1,7 @@
 """A club's worth of simulated games, for trying things out and for benchmarks."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
@@ -9,16 +9,17 @@ from django.utils import timezone
 
 from scorer.bots import choose
 from scorer.models import Club, Deal, Game
-from scorer.models.scorecards import PlayedHole, Scorecard
-from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, Ruleset, deck_warning, score_hand
+from scorer.rules import GOLF, HUSARENGOLF, Hand, Length, Rank, deck_warning, score_hand
 from scorer.rules.cards import Card
-from scorer.rules.entry import Entry
-from scorer.rules.presets import PRESETS
+from scorer.rules.games import PRESETS, on_screen
+from scorer.rules.games.grid import GridGame
 from scorer.rules.record import Record
+from scorer.rules.scorecard import PlayedHole, Scorecard
+from scorer.rules.scoring import Entry
 from scorer.rules.state import pack
 from scorer.rules.view import view_of
 from scorer.services.deals import write_record
-from scorer.services.imports import Draft, add_games, draft_seat
+from scorer.services.imports import Draft, add_games
 
 # Each player's skill is the share of their turns that they make the most of.
 SKILLS = {
@@ -54,43 +55,40 @@ def fill(club: Club, games: int, seed: int = 0) -> None:
 class Simulation:
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
-        self._hands: dict[tuple[Ruleset, str, int], tuple[Hand, int]] = {}
+        self._hands: dict[tuple[GridGame, str, int], tuple[Hand, int]] = {}
 
     def game(self, played_at: datetime, *, digital: bool) -> Draft:
         random = self.random
         ruleset = random.choice([GOLF, GOLF, HUSARENGOLF])
         if random.random() < 0.08:
-            ruleset = PRESETS[random.choice(["family", "nine", "risky_knock"])]
+            ruleset = on_screen(PRESETS[random.choice(["family", "nine", "risky_knock"])])
         names = random.sample(list(SKILLS), random.choice([2, 3, 3, 4, 4, 5]))
         length = 3 if digital else 9
         holes = random.randrange(1, length) if random.random() < 0.03 else length
-        game = Game(rules=asdict(ruleset), hole_limit=length, played_at=played_at, digital=digital)
-        seats = [draft_seat(position, name) for position, name in enumerate(names)]
-        seats[-1].deals_first = True
-
-        deals = []
+        game = Game(played_at=played_at, digital=digital)
+        bots, deals = [""] * len(names), []
         if digital:
             if random.random() < 0.5:
-                game.has_bots = True
-                seats[-1].player, seats[-1].bot = None, "medium"
-            levels = [seat.bot or _level(seat.name) for seat in seats]
+                game.has_bots, names[-1], bots[-1] = True, "", "medium"
+            levels = [bot or _level(name) for name, bot in zip(names, bots, strict=True)]
             entries = []
             for number in range(1, holes + 1):
-                record = self._play(ruleset, levels, dealer=(number - 2) % len(seats))
+                record = self._play(ruleset, levels, dealer=(number - 2) % len(names))
                 deals.append(Deal(number=number))
                 write_record(deals[-1], record)
-                entries.append(Entry(dict(enumerate(record.state.hands)), record.state.closer))
+                entries.append(Entry(tuple(record.state.hands), record.state.closer))
         else:
             game.place = random.choice(PLACES)
             with_cards = random.random() < 0.4
             entries = [self._entry(ruleset, names, with_cards=with_cards) for _ in range(holes)]
-        played = [
-            PlayedHole(number, 1, "", entry, entry.score(seats, ruleset, digital=digital))
+        played = tuple(
+            PlayedHole(number, entry, entry.score(ruleset, may_run_out=digital))
             for number, entry in enumerate(entries, 1)
-        ]
-        return Draft(Scorecard(game, seats, played), deals)
+        )
+        card = replace(Scorecard.blank(ruleset, Length(length), names), holes=played)
+        return Draft(game, card, bots, deals)
 
-    def _play(self, ruleset: Ruleset, levels: Sequence[str], dealer: int) -> Record:
+    def _play(self, ruleset: GridGame, levels: Sequence[str], dealer: int) -> Record:
         record = Record.begin(ruleset, len(levels), dealer, self._shuffled)
         while record.state.to_move:
             seat = record.state.to_move[0]
@@ -101,7 +99,7 @@ class Simulation:
     def _shuffled(self, cards: Sequence[Card]) -> list[Card]:
         return self.random.sample(cards, len(cards))
 
-    def _entry(self, ruleset: Ruleset, names: Sequence[str], *, with_cards: bool) -> Entry:
+    def _entry(self, ruleset: GridGame, names: Sequence[str], *, with_cards: bool) -> Entry:
         hands, scores = zip(*(self._hand(ruleset, name) for name in names), strict=True)
         if not with_cards:
             hands = tuple(Hand(total=score) for score in scores)
@@ -109,9 +107,9 @@ class Simulation:
             return self._entry(ruleset, names, with_cards=True)
         # Whoever believes that they are lowest closes, and they can be a few points out.
         beliefs = [score + self.random.uniform(-4, 4) for score in scores]
-        return Entry(dict(enumerate(hands)), closer=beliefs.index(min(beliefs)))
+        return Entry(hands, closer=beliefs.index(min(beliefs)))
 
-    def _hand(self, ruleset: Ruleset, name: str) -> tuple[Hand, int]:
+    def _hand(self, ruleset: GridGame, name: str) -> tuple[Hand, int]:
         """One of the hands that this player ends up with, and its score."""
         key = ruleset, name, self.random.randrange(HANDS_PER_PLAYER)
         if key not in self._hands:
@@ -128,6 +126,6 @@ def _level(name: str) -> str:
     return "medium" if SKILLS[name] >= 0.7 else "easy"
 
 
-def _best_use(grid: tuple[Rank, ...], drawn: Rank, ruleset: Ruleset) -> tuple[Rank, ...]:
+def _best_use(grid: tuple[Rank, ...], drawn: Rank, ruleset: GridGame) -> tuple[Rank, ...]:
     swaps = ((*grid[:position], drawn, *grid[position + 1 :]) for position in range(len(grid)))
     return min(grid, *swaps, key=lambda cards: score_hand(Hand(cards), ruleset))

@@ -1,10 +1,11 @@
 """A club's games as a file, written a batch at a time so that its size does not matter."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from scorer.models import Club, Deal
+from django.db.models import prefetch_related_objects
+
+from scorer.models import Club
 from scorer.models.scorecards import load_all
 from scorer.transfer import bgstats, csv_format, json_format
 from scorer.transfer.json_format import Written
@@ -35,10 +36,8 @@ def _written(club: Club) -> Iterator[Written]:
     games = list(club.games.filter(deleted_at=None).order_by("played_at", "pk"))
     uids = {game.pk: game.uid for game in games}
     for start in range(0, len(games), BATCH):
-        cards = load_all(games[start : start + BATCH])
-        deals: dict[int, dict[int, Deal]] = defaultdict(dict)
-        for deal in Deal.objects.filter(game__in=[card.game for card in cards]):
-            deals[deal.game_id][deal.number] = deal
-        for card in cards:
-            game = card.game
-            yield json_format.write_game(card, deals[game.pk], uids.get(game.rematch_of_id or 0))
+        batch = games[start : start + BATCH]
+        prefetch_related_objects(batch, "seats", "deals")
+        for game, card in zip(batch, load_all(batch), strict=True):
+            deals = {deal.number: deal for deal in game.deals.all()}
+            yield json_format.write_game(game, card, deals, uids.get(game.rematch_of_id or 0))

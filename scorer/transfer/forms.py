@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from scorer.display.words import WORDS
+from scorer.display.words import GAME_CHOICES
 from scorer.transfer.sheets import Reading
 from scorer.web.fields import DayField
 from scorer.web.rules_form import HouseRulesForm
@@ -21,7 +21,7 @@ class ReadingForm(HouseRulesForm):
     game = forms.ChoiceField(
         label=_("Game"),
         required=False,
-        choices=[AS_FOUND, *((name, words.title) for name, words in WORDS.items())],
+        choices=[AS_FOUND, *GAME_CHOICES],
     )
     figures = forms.ChoiceField(
         label=_("Husarengolf’s figures are"),

@@ -6,8 +6,8 @@ from typing import Any
 from uuid import UUID
 
 from scorer.display.game_json import summarise
-from scorer.models import Deal
-from scorer.models.scorecards import Scorecard
+from scorer.models import Deal, Game
+from scorer.rules.scorecard import Scorecard
 
 VERSION = 1
 GAME_FIELDS = (
@@ -26,25 +26,25 @@ def write(games: Iterable[Written]) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def write_game(card: Scorecard, deals: Mapping[int, Deal], rematch_of: UUID | None) -> Written:
+def write_game(
+    game: Game, card: Scorecard, deals: Mapping[int, Deal], rematch_of: UUID | None
+) -> Written:
     """A deal is written only with its hole, so the one in play never is."""
-    game = card.game
-    written: Written = summarise(card) | {
+    written: Written = summarise(game, card) | {
         "uid": str(game.uid),
         "rules": dict(card.ruleset.house_rules),
-        "played_at": game.played_at.isoformat(),
+        "played_at": game.played_at and game.played_at.isoformat(),
         "rematch_of": rematch_of and str(rematch_of),
         **{name: getattr(game, name) for name in GAME_FIELDS},
     }
-    for player, seat in zip(written["players"], card.seats, strict=True):
+    for player, seat in zip(written["players"], game.seats.all(), strict=True):
         player |= {name: getattr(seat, name) for name in SEAT_FIELDS}
-        player["anonymous"] = seat.player is None
-    ids = [seat.pk for seat in card.seats]
+        player["anonymous"] = seat.player_id is None
     for hole, played in zip(written["holes"], card.holes, strict=True):
         entry = played.entry
         hole |= {
-            "hands": [str(entry.hands[seat]) if seat in entry.hands else None for seat in ids],
-            "closer": None if entry.closer is None else ids.index(entry.closer),
+            "hands": [hand and str(hand) for hand in entry.hands],
+            "closer": entry.closer,
             "points_only": entry.points_only,
         }
         if deal := deals.get(played.number):

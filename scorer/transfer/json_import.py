@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID, uuid5
@@ -12,25 +11,25 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorer.bots import LEVELS
-from scorer.models import Deal, Game, Seat
+from scorer.models import Deal, Game
 from scorer.models.games import FIRST_DAY, LAST_DAY, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
-from scorer.models.scorecards import PlayedHole, Scorecard
-from scorer.rules import Hand, RuleError, Ruleset, read_hand, ruleset_for
-from scorer.rules.entry import Entry
+from scorer.rules import Hand, RuleError, Ruleset, Stay, read_hand, ruleset_for
 from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
 from scorer.rules.notation import read_points
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
+from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
+from scorer.rules.scoring import Entry
 from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.rules.state import Phase
 from scorer.services.deals import read_record
-from scorer.services.imports import Draft, draft_seat
+from scorer.services.imports import Draft
 from scorer.services.table import Notice
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.fields import Fields
 from scorer.transfer.json_format import VERSION
 
 MAX_MOVES = 2000
-MAX_VERSION = 10**6
+MAX_VERSION = 2**31 - 10**6
 _NAMESPACE = UUID("6f1c7e52-93d4-4b0a-8a55-0c2e7d9b41f3")
 
 
@@ -74,23 +73,24 @@ def read_game(written: Any, places: Sequence[str] = ()) -> Draft:
     ruleset = ruleset_for(fields.text("game", 40), fields.get("rules", dict))
     holes = fields.items("holes", dict, MAX_HOLES)
     game = _game(fields, ruleset, len(holes))
-    seats = _seats(fields, game)
+    seats, dealer, bots = _seats(fields, game)
     played, deals = [], []
     for number, hole in enumerate(holes, 1):
         with at(places[number - 1] if places else _("Hole %(number)d") % {"number": number}):
             played.append(_hole(Fields(hole), number, game, seats, ours="uid" in written))
             if game.digital:
                 deals.append(_deal(Fields(hole.get("play")), played[-1], ruleset, len(seats)))
-    card = Scorecard(game, seats, played)
+    card = Scorecard(ruleset, game.length, tuple(seats), dealer, tuple(played))
     if game.digital and card.tally.finished and not deals:
         raise fields.wrong("holes")
-    return Draft(card, deals, _uid(fields, "rematch_of"))
+    return Draft(game, card, bots, deals, _uid(fields, "rematch_of"))
 
 
 def _game(fields: Fields, ruleset: Ruleset, holes: int) -> Game:
     game = Game(
         uid=_uid(fields, "uid") or uid_from(fields.text("id", 100) or fields.written),
-        rules=asdict(ruleset),
+        name=ruleset.game,
+        rules=ruleset.all_rules,
         hole_limit=fields.number("hole_limit", 1, MAX_HOLES),
         target=fields.number("target", 1, MAX_TARGET),
         play_on_to=fields.number("play_on_to", 0, MAX_HOLES) or 0,
@@ -127,11 +127,11 @@ def _moment(fields: Fields) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def _seats(fields: Fields, game: Game) -> list[Seat]:
+def _seats(fields: Fields, game: Game) -> tuple[list[Entrant], int, list[str]]:
     players = fields.get("players", list) or []
     if game.digital or not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
         game.ruleset.check_players(len(players))
-    seats, keys = [], set()
+    seats, bots, dealers, keys = [], [], [], set()
     for position, player in enumerate(map(Fields, players)):
         name = "" if player.flag("anonymous") else tidy_name(player.text("name", 200))
         if not player.flag("anonymous") and not 0 < len(name) <= MAX_NAME_LENGTH:
@@ -143,22 +143,18 @@ def _seats(fields: Fields, game: Game) -> list[Seat]:
         keys.add(name_key(name))
         if player.text("bot", 16) not in ("", *LEVELS):
             raise player.wrong("bot")
-        seat = draft_seat(position, name, bot=player.text("bot", 16))
-        seat.deals_first = player.flag("deals_first")
-        if not game.digital:
-            seat.joined_after = player.number("joined_after", 0, MAX_HOLES) or 0
-            seat.left_after = player.number("left_after", seat.joined_after, MAX_HOLES)
-            seat.start = player.number("start", -32_000, 32_000)
-        seats.append(seat)
-    dealer = next((seat for seat in seats if seat.deals_first), seats[-1])
-    for seat in seats:
-        seat.deals_first = seat is dealer
-    game.has_bots |= any(seat.bot for seat in seats)
-    return seats
+        bots.append(player.text("bot", 16))
+        dealers += [position] * player.flag("deals_first")
+        joined = player.number("joined_after", 0, MAX_HOLES) or 0
+        left = player.number("left_after", joined, MAX_HOLES)
+        stay = Stay(joined, left, player.number("start", -32_000, 32_000))
+        seats.append(Entrant(position, name, Stay() if game.digital else stay))
+    game.has_bots |= any(bots)
+    return seats, dealers[0] if dealers else len(seats) - 1, bots
 
 
 def _hole(
-    fields: Fields, number: int, game: Game, seats: Sequence[Seat], *, ours: bool
+    fields: Fields, number: int, game: Game, seats: Sequence[Entrant], *, ours: bool
 ) -> PlayedHole:
     texts, points_only = fields.items("hands", str, MAX_PLAYERS), fields.flag("points_only")
     if not texts:
@@ -179,17 +175,21 @@ def _hole(
                     raise BadFile(_("This player was not in the game then."))
                 if ours and re.fullmatch(r"-?[0-9]{1,3}", str(text)):
                     # It stays as typed, even if the game's rules were changed afterwards.
-                    hands[seat.pk] = Hand(total=int(text))
+                    hands[seat.position] = Hand(total=int(text))
                 elif points_only:
-                    hands[seat.pk] = Hand(total=read_points(str(text), game.ruleset))
+                    hands[seat.position] = Hand(total=read_points(str(text), game.ruleset))
                 else:
-                    hands[seat.pk] = read_hand(str(text), game.ruleset)
-    entry = Entry(hands, fields.number("closer", 0, len(seats) - 1), points_only)
+                    hands[seat.position] = read_hand(str(text), game.ruleset)
+    entry = Entry(
+        tuple(map(hands.get, range(len(seats)))),
+        fields.number("closer", 0, len(seats) - 1),
+        points_only,
+    )
     # A hole that ran out on the screen has no closer, also after a trip through CSV.
-    score = entry.score(seats, game.ruleset, digital=True)
+    score = entry.score(game.ruleset, may_run_out=True)
     if fields.get("scores", list) not in (None, list(score.scores)):
         raise BadFile(_("The scores are not those of the hands."))
-    return PlayedHole(number, fields.number("version", 1, MAX_VERSION) or 1, "", entry, score)
+    return PlayedHole(number, entry, score, fields.number("version", 1, MAX_VERSION) or 1)
 
 
 def _deal(fields: Fields, hole: PlayedHole, ruleset: Ruleset, players: int) -> Deal:
@@ -212,8 +212,6 @@ def _deal(fields: Fields, hole: PlayedHole, ruleset: Ruleset, players: int) -> D
         raise
     except ValueError:
         raise fields.wrong("moves") from None
-    if state.phase is not Phase.OVER or hole.entry != Entry(
-        dict(enumerate(state.hands)), state.closer
-    ):
+    if state.phase is not Phase.OVER or hole.entry != Entry(tuple(state.hands), state.closer):
         raise BadFile(_("The moves do not lead to these hands."))
     return deal

@@ -84,7 +84,7 @@ class SheetReader:
             read_game(written)
         holes = [self._hole(row, names, ruleset) for row in block.holes]
         draft = read_game(written | {"holes": holes}, [_place(row) for row in block.holes])
-        draft.card.game.uid = self._uid(block, title, [hole["hands"] for hole in holes])
+        draft.game.uid = self._uid(block, title, [hole["hands"] for hole in holes])
         if block.totals:
             self._check_totals(block.totals, draft)
         return draft
@@ -128,7 +128,7 @@ class SheetReader:
 
     def _hole(self, row: Row, names: Sequence[str], ruleset: Ruleset) -> dict[str, object]:
         numbers = [whole_number(cell.text) for cell in row if cell.text not in SAT_OUT]
-        points_only = ruleset.penalties and None not in numbers and self.reading.penalties
+        points_only = ruleset.takes_points and None not in numbers and self.reading.penalties
         if points_only is None:
             points_only = min(number or 0 for number in numbers) == 0
             if points_only:

@@ -116,6 +116,11 @@ class Visitor:
         in_club = roles.get(None, 0)
         return game, Rights(max(roles.get(game.pk, 0), in_club), in_club, grants[0].device_id)
 
+    def find_rematch(self, game: Game) -> Game | None:
+        """The one that is being played, provided that this browser may see it."""
+        rematch = Game.objects.in_progress().filter(rematch_of=game).first()
+        return rematch if rematch and self.find_game(rematch.slug) else None
+
     def _grants(self, which: Q) -> list[Grant]:
         """The one chosen last comes first."""
         if not self.key:

@@ -1,4 +1,4 @@
-"""House rules as form fields. The fields follow from ``Ruleset``, so a new rule needs none."""
+"""House rules as form fields. The fields follow from the games, so a new rule needs none."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -8,10 +8,10 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from scorer.display.words import PRESET_NAMES, RULE_WORDS, explain, figure, house_rules
+from scorer.display.words import explain, figure, house_rules
 from scorer.rules import RuleError, Ruleset, ruleset_for
-from scorer.rules.presets import PRESETS
-from scorer.rules.ruleset import GAMES, HOUSE_RULES
+from scorer.rules.games import GAMES, HOUSE_RULES, PRESETS
+from scorer.rules.house_rule import HouseRule
 
 
 class HouseRulesForm(forms.Form):
@@ -23,9 +23,9 @@ class HouseRulesForm(forms.Form):
         self.last = [ruleset for ruleset in last if ruleset.house_rules]
         if last:
             self.initial = {**self.initial, "game": last[0].game, **last[0].house_rules}
-        for name in HOUSE_RULES:
+        for name, rule in HOUSE_RULES.items():
             self.fields[name] = forms.CharField(
-                label=RULE_WORDS[name].question, required=False, max_length=20, widget=_widget(name)
+                label=_(rule.question), required=False, max_length=20, widget=_widget(rule)
             )
 
     @property
@@ -39,7 +39,7 @@ class HouseRulesForm(forms.Form):
     @property
     def rules_in_words(self) -> str:
         try:
-            ruleset = ruleset_for(self["game"].value() or "golf", self.house_rules)
+            ruleset = ruleset_for(self["game"].value() or next(iter(GAMES)), self.house_rules)
         except RuleError:
             return _("our own")
         return ", ".join(house_rules(ruleset)) or _("none")
@@ -48,14 +48,16 @@ class HouseRulesForm(forms.Form):
     def rule_fields(self) -> Iterator[tuple[forms.BoundField, str]]:
         """Each with its standard value in every game that has the rule."""
         for name, rule in HOUSE_RULES.items():
-            texts = {g: rule.write(getattr(s, name)) for g, s in GAMES.items() if s.allows(name)}
-            words = RULE_WORDS[name].choices
-            yield self[name], urlencode({g: words.get(t) or figure(t) for g, t in texts.items()})
+            shown = {
+                game: _(rule.words[text].label) if text in rule.words else figure(text)
+                for game, text in _standards(rule).items()
+            }
+            yield self[name], urlencode(shown)
 
     @property
     def presets(self) -> list[dict[str, object]]:
         named = [(_("As last time"), ruleset) for ruleset in self.last]
-        named += [(str(PRESET_NAMES[name]), ruleset) for name, ruleset in PRESETS.items()]
+        named += [(_(rules.presets[name].title), rules) for name, rules in PRESETS.items()]
         return [
             {
                 "name": name,
@@ -79,11 +81,14 @@ class HouseRulesForm(forms.Form):
         return ruleset_for(game, self.house_rules)
 
 
-def _widget(name: str) -> forms.Widget:
-    rule = HOUSE_RULES[name]
+def _standards(rule: HouseRule) -> dict[str, str]:
+    return {name: game.all_rules[rule.name] for name, game in GAMES.items() if rule in game.takes}
+
+
+def _widget(rule: HouseRule) -> forms.Widget:
     if rule.numbers:
         # No numeric input mode: the iPhone's has no minus key.
         return forms.TextInput({"autocomplete": "off"})
-    standard = next(rule.write(getattr(s, name)) for s in GAMES.values() if s.allows(name))
-    words = RULE_WORDS[name].choices
-    return forms.Select(choices=[("" if t == standard else t, words[t]) for t in rule.words])
+    standard = next(iter(_standards(rule).values()))
+    choices = [("" if text == standard else text, _(its.label)) for text, its in rule.words.items()]
+    return forms.Select(choices=choices)

@@ -8,9 +8,9 @@ import pytest
 from scorer.bots import LEVELS, choose
 from scorer.bots.entered_position import position
 from scorer.rules import GOLF, HUSARENGOLF, Rank, score_hole
+from scorer.rules.games import PRESETS
 from scorer.rules.notation import read_showing
 from scorer.rules.play import TURN_LIMIT
-from scorer.rules.presets import PRESETS
 from scorer.rules.protocol import write_view
 from scorer.rules.view import view_of
 from tests.support.playouts import play, random_table

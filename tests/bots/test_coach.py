@@ -7,8 +7,8 @@ import pytest
 from scorer.bots import choose
 from scorer.bots.coach import Grade, rank_moves, review
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, RuleError, score_hand
+from scorer.rules.games import PRESETS
 from scorer.rules.notation import read_showing
-from scorer.rules.presets import PRESETS
 from tests.support.playouts import entered, play
 
 

@@ -8,8 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from scorer.rules import Hand, Length, Stay, score_hole, tally
-from scorer.rules.price_list import price_list
-from scorer.rules.scoring import score_range
 from tests.support.network import lose_reply
 from tests.support.playouts import random_table
 from tests.support.scorekeeper import Scorekeeper
@@ -117,7 +115,7 @@ def random_hole(seed):
     random, (ruleset, players) = Random(seed), random_table(seed)
     ranks = random.sample(list(ruleset.values), random.choice([2, 4, 13]))
     hands = [
-        Hand(total=random.choice(score_range(ruleset)))
+        Hand(total=random.choice(ruleset.score_range))
         if random.random() < 0.2
         else Hand(tuple(random.choices(ranks, k=ruleset.layout)))
         for _ in range(players)
@@ -128,7 +126,7 @@ def random_hole(seed):
     ]
     points = score_hole(hands, ruleset, closer).points
     hole = {"texts": [str(hand or "") for hand in hands], "closer": closer}
-    return [hole, price_list(ruleset)], list(
+    return [hole, ruleset.price_list], list(
         tally([points], [Stay()] * players, Length()).rows[0].points
     )
 

@@ -1,10 +1,7 @@
 import pytest
 
-from scorer.display.words import PRESET_NAMES, RULE_WORDS
 from scorer.rules import GOLF, RuleError, read_hand, ruleset_for, score_hand, score_hole
-from scorer.rules.presets import PRESETS
-from scorer.rules.ruleset import HOUSE_RULES, read_ruleset
-from scorer.rules.scoring import score_range
+from scorer.rules.games import read_ruleset
 
 
 @pytest.mark.parametrize(
@@ -48,7 +45,7 @@ def test_the_closer_pays_only_if_another_hand_is_strictly_lower(game, closer, po
     ],
 )
 def test_the_possible_totals_follow_from_the_rules(rules, low, high):
-    assert score_range(read_ruleset(rules)) == range(low, high + 1)
+    assert read_ruleset(rules).score_range == range(low, high + 1)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +62,7 @@ def test_decks_leave_an_ample_stock(rules, players, decks):
         ("golf aces=11", "no house rule called “aces”"),
         ("golf layout=5", "Choose one of: 4, 6, 8, 9"),
         ("golf jokers=many", "It is off, or a whole number"),
-        ("husarengolf flip=may", "cannot work in this game"),
+        ("husarengolf flip=may", "a rule of another game"),
     ],
 )
 def test_a_bad_rule_is_refused_with_the_reason(rules, reason):
@@ -77,5 +74,11 @@ def test_rules_that_change_only_the_play_score_alike():
     assert read_ruleset("golf last_turn=on flip=must decks=2").scoring == GOLF
 
 
-def test_every_rule_and_preset_has_its_words():
-    assert (set(RULE_WORDS), set(PRESET_NAMES)) == (set(HOUSE_RULES), set(PRESETS))
+def test_another_games_rule_may_be_sent_where_it_changes_nothing():
+    sent = {"layout": "4", "last_turn": "off", "negative_pairs": "cancel", "four_of_a_kind": "0"}
+    assert ruleset_for("husarengolf", sent) == ruleset_for("husarengolf")
+
+
+def test_a_superscript_is_no_value():
+    with pytest.raises(RuleError, match="cannot be “²”"):
+        ruleset_for("golf", {"king": "²"})

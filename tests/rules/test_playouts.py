@@ -10,7 +10,6 @@ from scorer.rules import GOLF, HUSARENGOLF, score_hole
 from scorer.rules.play import apply, legal_moves
 from scorer.rules.protocol import read_view, write_view
 from scorer.rules.record import Record
-from scorer.rules.scoring import score_range
 from scorer.rules.state import Phase, pack
 from scorer.rules.view import view_of
 from tests.support.playouts import play, random_table
@@ -62,6 +61,6 @@ def test_a_random_hole(ruleset, players):
     end = record.state
     assert end.phase is Phase.OVER
     scores = score_hole(end.hands, ruleset, end.closer, may_run_out=True).scores
-    assert all(score in score_range(ruleset) for score in scores)
+    assert all(score in ruleset.score_range for score in scores)
     moves = [(logged.seat, logged.move) for logged in end.log]
     assert Record.replay(ruleset, players, end.dealer, record.orders, moves) == record

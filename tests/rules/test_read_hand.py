@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from scorer.rules import GOLF, HUSARENGOLF, Hand, HandError, read_hand, score_hand
 from scorer.rules.notation import MAX_HAND_LENGTH, read_points
-from scorer.rules.scoring import score_range
 
 seeded = settings(derandomize=True, database=None, deadline=None)
 rulesets = st.sampled_from([GOLF, HUSARENGOLF])
@@ -108,7 +107,7 @@ def test_impossible_penalty_points(text):
 
 @pytest.mark.parametrize("ruleset", [GOLF, HUSARENGOLF])
 def test_every_possible_total_reads_back(ruleset):
-    for total in score_range(ruleset):
+    for total in ruleset.score_range:
         assert read_hand(str(Hand(total=total)), ruleset).total == total
 
 
@@ -135,5 +134,5 @@ def test_any_text_is_a_possible_hand_or_is_refused(ruleset, text):
         hand = read_hand(text, ruleset)
     except HandError:
         return
-    assert score_hand(hand, ruleset) in score_range(ruleset)
+    assert score_hand(hand, ruleset) in ruleset.score_range
     assert read_hand(str(hand), ruleset) == hand

@@ -13,7 +13,12 @@ from scorer.rules import (
     score_hand,
     score_hole,
 )
-from scorer.rules.scoring import closer_held, columns_of, score_penalties, score_range
+from scorer.rules.scoring import Entry, HoleScore, columns_of
+
+
+def score_penalties(points, ruleset):
+    hands = (None if each is None else Hand(total=each) for each in points)
+    return Entry(tuple(hands), points_only=True).score(ruleset)
 
 
 def hands(ruleset, *texts):
@@ -47,8 +52,8 @@ def test_columns_show_how_a_score_comes_about():
 
 
 def test_the_range_of_scores():
-    assert score_range(GOLF) == range(-6, 61)
-    assert score_range(HUSARENGOLF) == range(4, 41)
+    assert GOLF.score_range == range(-6, 61)
+    assert HUSARENGOLF.score_range == range(4, 41)
 
 
 @pytest.mark.parametrize("cards", [(), (Rank.ACE,) * 7, (Rank.JOKER,) * 6])
@@ -79,7 +84,11 @@ def test_a_failed_knock_costs_only_the_difference():
 
 
 def test_a_knock_holds_unless_another_hand_is_strictly_lower():
-    assert [closer_held((8, 8, 9, None), seat) for seat in range(3)] == [True, True, False]
+    assert [HoleScore((8, 8, 9, None), (8, 8, 9, None)).is_lowest(seat) for seat in range(3)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("closer", [-1, 1, 3])

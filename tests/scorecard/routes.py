@@ -8,6 +8,8 @@ ACCESS = {
     "game-rules": Access(get=VIEWERS),
     "change-rules": Access(SCORERS, SCORERS),
     "end-game": Access(post=SCORERS),
+    "change-result": Access(get=SCORERS),
+    "put-back": Access(post=SCORERS),
     "play-on": Access(post=SCORERS),
     "rematch": Access(post=MEMBERS),
     "delete-game": Access(post=MEMBERS),

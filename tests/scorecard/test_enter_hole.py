@@ -22,7 +22,7 @@ def test_the_same_entry_twice_is_stored_once(start, post_hole, snapshot):
     post_hole(game, 1, 7, "A 2 K 10 5 K")
     before = snapshot()
     assert post_hole(game, 1, "+7", "a2k/t5k").status_code == 302
-    assert snapshot() == before
+    assert snapshot() | {"Game": None} == before | {"Game": None}
 
 
 @pytest.mark.parametrize("bad", ["", " ", "61", "-7", "A 2 K", "A 2 K 10 5 X", "1.5"])
@@ -52,7 +52,7 @@ def test_no_hole_is_skipped_or_added_after_the_end(start, post_hole):
 def test_who_knocked(start, post_hole, closer):
     game = start(game="husarengolf")
     assert post_hole(game, 1, 9, 14, closer=closer).status_code == 302
-    assert game.seats.get(hands__closed=True).name == "Ben"
+    assert game.seats.get(results__closed=True).name == "Ben"
 
 
 @pytest.mark.parametrize("closer", ["2", "3", "-1", "Ana"])

@@ -33,7 +33,7 @@ def test_the_last_rules_are_offered_again_and_a_rematch_keeps_them(member, playe
     ("fields", "reason"),
     [
         ({"layout": "7"}, "layout cannot be “7”"),
-        ({"game": "husarengolf", "flip": "may"}, "cannot work in this game"),
+        ({"game": "husarengolf", "flip": "may"}, "a rule of another game"),
         ({"layout": "9", "decks": "1", "player": list("ABCDEF")}, "One deck is too few"),
     ],
 )
@@ -71,7 +71,7 @@ def test_a_change_to_the_game_outdates_the_preview(played, member, post_hole):
 def test_a_closer_penalty_asks_who_closed_each_hole(played, change, totals):
     game = played([9, 2], holes=9)
     assert change(game, closer_penalty=10).status_code == 422
-    change(game, closer_penalty=10, **{"closer-1": game.seats.first().pk})
+    change(game, closer_penalty=10, **{"closer-1": 0})
     assert totals(game) == {"Ana": 19, "Ben": 2}
 
 
@@ -92,6 +92,7 @@ def test_a_game_stored_without_a_rule_plays_as_standard(played, totals, post_hol
 
 def test_handicaps_are_typed_or_earned(played, start, totals):
     assert totals(start("Ana", "", "Ben", handicap=["", "3", "20"])) == {"Ana": 0, "Ben": -20}
-    played([1, 4])
+    for _ in range(3):
+        played(*[[1, 4]] * 9)
     game = start("Ana", "Ben", "Cy", club_handicaps="on", handicap=["", "", "5"])
     assert totals(game) == {"Ana": 0, "Ben": -27, "Cy": -5}

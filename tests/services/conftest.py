@@ -3,7 +3,8 @@ import pytest
 from scorer.models import Club, Game
 from scorer.models.scorecards import load
 from scorer.rules import GOLF, Length, read_hand
-from scorer.rules.entry import Entry
+from scorer.rules.scorecard import Scorecard
+from scorer.rules.scoring import Entry
 from scorer.services.games import start_game
 from scorer.services.holes import record_hole, undo_hole
 
@@ -24,11 +25,11 @@ class Table:
 
     @property
     def totals(self):
-        return [seat.total for seat in self.card.seats]
+        return [seat.total for seat in self.game.seats.all()]
 
     @property
     def finished(self):
-        return self.card.game.finished
+        return Game.objects.get(pk=self.game.pk).finished
 
     def seat(self, name):
         return self.game.seats.get(player__name=name).pk
@@ -36,12 +37,11 @@ class Table:
     def entry(self, number, *hands):
         card = self.card
         seated = zip(card.seats_in(number), hands, strict=True)
-        return Entry(
-            {s.pk: read_hand(str(hand), card.ruleset) for s, hand in seated if hand is not None}
-        )
+        read = {s: read_hand(str(hand), card.ruleset) for s, hand in seated if hand is not None}
+        return Entry(tuple(map(read.get, card.seats)))
 
     def record(self, number, *hands, **options):
-        return record_hole(self.card, number, self.entry(number, *hands), **options)
+        return record_hole(self.game, self.card, number, self.entry(number, *hands), **options)
 
     def correct(self, number, *hands):
         return self.record(number, *hands, version=self.card.hole(number).version)
@@ -56,7 +56,9 @@ def sit_down(db):
     club = Club.objects.create(name="Kitchen")
 
     def sit_down(*names, ruleset=GOLF, holes=9, target=None, dealer=None):
-        return Table(start_game(club, ruleset, names, Length(holes, target), dealer))
+        return Table(
+            start_game(club, Scorecard.blank(ruleset, Length(holes, target), names, dealer))
+        )
 
     return sit_down
 

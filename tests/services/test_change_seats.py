@@ -2,7 +2,7 @@ import pytest
 
 from scorer.models import Player
 from scorer.services.errors import Conflict, Refused
-from scorer.services.games import end_early
+from scorer.services.holes import end_early
 from scorer.services.seats import add_player, bring_back, edit_seat, withdraw
 
 
@@ -73,7 +73,7 @@ def test_a_player_who_comes_back_pays_for_the_holes_missed(trio):
     withdraw(trio.game, trio.seat("Mei"))
     trio.record(2, 3, 10)
     withdraw(trio.game, trio.seat("Mei"))
-    assert [(seat.total, seat.rank) for seat in trio.card.seats] == [(8, 1), (16, 2), (0, 3)]
+    assert [(seat.total, seat.rank) for seat in trio.game.seats.all()] == [(8, 1), (16, 2), (0, 3)]
     bring_back(trio.game, trio.seat("Mei"))
     assert trio.totals == [8, 16, 10]
 

@@ -3,9 +3,8 @@ import pytest
 from scorer.models import Game, Player
 from scorer.models.scorecards import load
 from scorer.rules import HUSARENGOLF, Length
-from scorer.services import games
+from scorer.services import games, holes
 from scorer.services.errors import Conflict, Refused
-from scorer.services.players import known_players
 from scorer.services.seats import withdraw
 
 
@@ -18,30 +17,30 @@ def test_known_players_are_found_however_they_are_typed(sit_down):
     sit_down("Anna", "Jürgen")
     table = sit_down("JÜRGEN", "Mei ")
     assert table.names == ["Jürgen", "Mei"]
-    assert [player.name for player in known_players(table.game.club)] == ["Jürgen", "Mei", "Anna"]
+    assert [player.name for player in table.game.club.known_players()] == ["Jürgen", "Mei", "Anna"]
 
 
 def test_a_game_ended_early_resumes_at_its_old_length(pair):
     pair.record(1, 3, 4)
-    games.end_early(pair.game)
+    holes.end_early(pair.game)
     assert pair.finished
-    games.play_on(pair.game, 2)
+    holes.play_on(pair.game, 2)
     pair.record(2, 3, 4)
     assert not pair.finished
 
 
 def test_an_empty_game_cannot_be_ended(pair):
     with pytest.raises(Refused, match="Delete the game instead"):
-        games.end_early(pair.game)
+        holes.end_early(pair.game)
 
 
 def test_an_extra_hole_asked_for_twice_is_one_hole(sit_down):
     table = sit_down("Ana", "Ben", holes=1)
     table.record(1, 4, 4)
-    games.play_on(table.game, 2)
+    holes.play_on(table.game, 2)
     assert not table.finished
     table.record(2, 1, 2)
-    games.play_on(table.game, 2)
+    holes.play_on(table.game, 2)
     assert (table.finished, table.totals) == (True, [5, 6])
 
 
@@ -50,27 +49,27 @@ def test_playing_on_counts_the_holes_after_a_corrected_end(sit_down):
     table.record(1, 3, 5)
     table.record(2, 10, 10)
     table.correct(1, 3, 50)
-    games.play_on(table.game, 2)
+    holes.play_on(table.game, 2)
     assert (table.finished, table.totals) == (True, [13, 60])
 
 
 def test_playing_on_needs_two_players_and_skips_no_hole(pair):
     pair.record(1, 3, 4)
     with pytest.raises(Conflict, match="has changed"):
-        games.play_on(pair.game, 3)
+        holes.play_on(pair.game, 3)
     withdraw(pair.game, pair.seat("Ben"))
     with pytest.raises(Refused, match="two players"):
-        games.play_on(pair.game, 2)
+        holes.play_on(pair.game, 2)
 
 
 def test_a_rematch_has_the_same_game_and_whoever_stayed(sit_down):
     table = sit_down("Ana", "Ben", "Mei", ruleset=HUSARENGOLF, holes=5, target=70)
     table.record(1, 5, 6, 7)
     withdraw(table.game, table.seat("Ana"))
-    games.end_early(table.game)
-    rematch = load(games.start_rematch(table.card.game))
+    holes.end_early(table.game)
+    rematch = load(games.start_rematch(table.game))
     assert [seat.name for seat in rematch.seats] == ["Ben", "Mei"]
-    assert (rematch.ruleset, rematch.game.length) == (HUSARENGOLF, Length(5, 70))
+    assert (rematch.ruleset, rematch.length) == (HUSARENGOLF, Length(5, 70))
     assert rematch.dealer.name == "Ben"
 
 
@@ -84,9 +83,9 @@ def test_two_phones_get_one_rematch_unless_it_was_deleted(pair):
 def test_a_deleted_game_comes_back_whole(pair):
     pair.record(1, 3, 4)
     games.delete_game(pair.game)
-    assert not known_players(pair.game.club)
+    assert not pair.game.club.known_players()
     games.restore_game(pair.game)
-    assert (pair.card.game.deleted_at, pair.totals) == (None, [3, 4])
+    assert (Game.objects.get().deleted_at, pair.totals) == (None, [3, 4])
 
 
 def test_only_a_deleted_game_is_purged(pair, trio):

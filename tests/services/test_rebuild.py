@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import pytest
 
+from scorer.models import Game
 from scorer.rules import GOLF, HUSARENGOLF, tally
-from scorer.services import games, seats
+from scorer.services import holes, seats
 from scorer.services.errors import Refused
 
 
@@ -26,17 +27,19 @@ def random_edit(chance, table):
     name = chance.choice("ABCDEFGHIJ")
     start = chance.choice([None, -5, 30])
     edits = [
-        lambda: seats.add_player(game, name, after=seat.pk, start=start),
-        lambda: seats.edit_seat(game, seat.pk, name, start, respell=True),
-        lambda: seats.withdraw(game, seat.pk),
-        lambda: seats.bring_back(game, seat.pk),
-        lambda: games.end_early(game),
+        lambda: seats.add_player(game, name, after=seat.id, start=start),
+        lambda: seats.edit_seat(game, seat.id, name, start, respell=True),
+        lambda: seats.withdraw(game, seat.id),
+        lambda: seats.bring_back(game, seat.id),
+        lambda: holes.end_early(game),
     ]
-    edits += [lambda: games.play_on(game, card.next_hole)] * 3
+    edits += [lambda: holes.play_on(game, card.next_hole)] * 3
     edits += [lambda: table.record(card.next_hole, *random_hands(chance, card, card.next_hole))] * 6
     if card.holes:
         number = chance.choice(card.holes).number
         edits += [table.undo, lambda: table.correct(number, *random_hands(chance, card, number))]
+    if earlier := game.earlier_cards.values_list("pk", flat=True):
+        edits += [lambda: holes.put_back(game, chance.choice(earlier))]
     chance.choice(edits)()
 
 
@@ -49,19 +52,20 @@ def test_derived_fields_agree_with_a_rebuild(sit_down, ruleset, seed):
         with suppress(Refused):
             random_edit(chance, table)
 
-        card = table.card
-        scores = [hole.entry.score(card.seats, ruleset) for hole in card.holes]
-        stays = [seat.stay for seat in card.seats]
-        rebuilt = tally([score.points for score in scores], stays, card.game.length)
+        card, game = table.card, Game.objects.get(pk=table.game.pk)
+        rows = list(game.seats.all())
+        scores = [hole.entry.score(ruleset) for hole in card.holes]
+        rebuilt = tally([score.points for score in scores], [row.stay for row in rows], game.length)
         assert [hole.score for hole in card.holes] == scores
-        assert [(seat.total, seat.rank) for seat in card.seats] == [
-            (standing.total, standing.rank) for standing in rebuilt.standings
+        assert [(row.total, row.rank, row.out) for row in rows] == [
+            (standing.total, standing.rank, standing.out) for standing in rebuilt.standings
         ]
-        assert card.game.finished == rebuilt.finished
-        assert card.game.holes_counted == rebuilt.holes_counted
-        assert [seat.position for seat in card.seats] == list(range(len(card.seats)))
-        assert sum(seat.deals_first for seat in card.seats) == 1
+        assert (game.finished, game.holes_counted) == (rebuilt.finished, rebuilt.holes_counted)
+        assert game.finished == bool(game.finished_at)
+        assert [row.position for row in rows] == list(range(len(rows)))
+        assert sum(row.deals_first for row in rows) == 1
         for number, hole in enumerate(card.holes, 1):
             assert hole.number == number
-            assert hole.entry.seat_ids <= {seat.pk for seat in card.seats_in(number)}
+            for row, hand in zip(rows, hole.entry.hands, strict=True):
+                assert row.stay.includes(number) or not hand
     assert table.game.receipts.count() >= 3

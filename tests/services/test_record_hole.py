@@ -1,28 +1,32 @@
 from dataclasses import replace
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from scorer.display.game_json import summarise
+from scorer.models import Game
 from scorer.rules import HUSARENGOLF, Hand
-from scorer.rules.entry import Entry
+from scorer.rules.scoring import Entry
+from scorer.scorecard.hole_form import HoleForm
 from scorer.services.errors import Conflict, Refused
-from scorer.services.holes import SeatsChanged, record_hole, undo_hole, undone_entry
+from scorer.services.holes import record_hole, undo_hole
 from scorer.services.seats import add_player, withdraw
 
 
 def test_a_hole_is_stored_as_entered(sit_down):
     table = sit_down("Ana", "Ben", "Mei", ruleset=HUSARENGOLF)
-    entry = replace(table.entry(1, "A 2 3 3", 14, None), closer=table.seat("Ben"))
-    record_hole(table.card, 1, entry)
+    entry = replace(table.entry(1, "A 2 3 3", 14, None), closer=1)
+    record_hole(table.game, table.card, 1, entry)
     assert table.card.hole(1).entry == entry
-    (hole,) = summarise(table.card)["holes"]
+    (hole,) = summarise(table.game, table.card)["holes"]
     assert (hole["scores"], hole["points"]) == ([9, 14, None], [0, 5, 5])
 
 
 def test_penalty_points_alone_are_stored_without_scores(sit_down):
     table = sit_down("Ana", "Ben", ruleset=HUSARENGOLF)
-    hands = {table.seat("Ana"): Hand(total=7), table.seat("Ben"): Hand(total=0)}
-    record_hole(table.card, 1, Entry(hands, points_only=True))
+    hands = (Hand(total=7), Hand(total=0))
+    record_hole(table.game, table.card, 1, Entry(hands, points_only=True))
     assert table.card.hole(1).entry == Entry(hands, points_only=True)
     assert (table.card.hole(1).score.scores, table.totals) == ((None, None), [7, 0])
 
@@ -30,9 +34,9 @@ def test_penalty_points_alone_are_stored_without_scores(sit_down):
 @pytest.mark.parametrize("entry_id", ["", "tap"])
 def test_a_double_tap_stores_one_hole(pair, entry_id):
     seen, entry = pair.card, pair.entry(1, 0, "A 2 3 4 5 6")
-    first = record_hole(seen, 1, entry, entry_id=entry_id)
-    second = record_hole(seen, 1, entry, entry_id=entry_id)
-    assert second.game.version == first.game.version
+    first = record_hole(pair.game, seen, 1, entry, entry_id=entry_id)
+    second = record_hole(pair.game, seen, 1, entry, entry_id=entry_id)
+    assert second == first
     assert (pair.totals, pair.game.receipts.count()) == ([0, 17], 1)
 
 
@@ -49,7 +53,7 @@ def test_the_slower_of_two_phones_overwrites_nothing(pair):
     seen = pair.card
     pair.record(1, 3, 4)
     with pytest.raises(Conflict, match="Hole 1 was saved meanwhile"):
-        record_hole(seen, 1, pair.entry(1, 3, 40))
+        record_hole(pair.game, seen, 1, pair.entry(1, 3, 40))
     assert pair.totals == [3, 4]
 
 
@@ -66,7 +70,7 @@ def test_a_stale_scorecard_does_not_lose_a_correction(pair):
     pair.record(1, 3, 4)
     seen = pair.card
     pair.correct(1, 30, 4)
-    record_hole(seen, 2, pair.entry(2, 1, 1))
+    record_hole(pair.game, seen, 2, pair.entry(2, 1, 1))
     assert pair.totals == [31, 5]
 
 
@@ -103,7 +107,7 @@ def test_undo_keeps_the_hands_to_offer_again(pair):
     pair.record(1, 3, "a23456")
     pair.undo()
     assert pair.totals == [0, 0]
-    assert sorted(undone_entry(pair.card)["hands"].values()) == ["3", "A 2 3 4 5 6"]
+    assert HoleForm.for_hole(pair.game, pair.card, 1).initial["hand"] == ["3", "A 2 3 4 5 6"]
 
 
 def test_undo_tapped_twice_takes_back_one_hole(pair):
@@ -148,8 +152,8 @@ def test_a_hand_never_lands_on_a_player_who_took_the_seat(trio):
     seen, entry = trio.card, trio.entry(1, 1, 2, 3)
     withdraw(trio.game, trio.seat("Mei"))
     add_player(trio.game, "Omar")
-    with pytest.raises(SeatsChanged):
-        record_hole(seen, 1, entry)
+    with pytest.raises(Conflict, match="players have changed"):
+        record_hole(trio.game, seen, 1, entry)
     assert not trio.card.holes
 
 
@@ -157,7 +161,34 @@ def test_an_entry_names_only_seats_in_its_hole(trio):
     trio.record(1, 1, 2, 3)
     with_mei = trio.entry(2, 1, 2, 3)
     withdraw(trio.game, trio.seat("Mei"))
-    for entry in with_mei, replace(trio.entry(2, 1, 2), closer=trio.seat("Mei")):
-        with pytest.raises(SeatsChanged):
-            record_hole(trio.card, 2, entry)
+    with pytest.raises(Conflict, match="players have changed"):
+        record_hole(trio.game, trio.card, 2, with_mei)
+    with pytest.raises(Refused, match="must be a seat with a hand"):
+        record_hole(trio.game, trio.card, 2, replace(trio.entry(2, 1, 2), closer=2))
     assert trio.totals == [1, 2, 3]
+
+
+def test_undo_remembers_who_sat_out_but_not_a_newcomer(trio):
+    trio.record(1, 1, None, 3)
+    trio.undo()
+    add_player(trio.game, "Omar")
+    assert HoleForm.for_hole(trio.game, trio.card, 1).initial["out"] == [str(trio.seat("Ben"))]
+
+
+def test_versions_stay_above_those_that_a_restore_may_have_lost(pair):
+    pair.record(1, 3, 4)
+    Game.objects.update(version_floor=500)
+    assert pair.correct(1, 3, 5).hole(1).version == 501
+
+
+def test_a_save_takes_as_many_queries_late_in_a_large_club(sit_down):
+    def queries(table):
+        number, card = table.card.next_hole, table.card
+        entry = table.entry(number, *range(len(card.seats)))
+        with CaptureQueriesContext(connection) as captured:
+            record_hole(table.game, card, number, entry, entry_id=f"tap {number}")
+        return len(captured)
+
+    first = queries(sit_down("Ana", "Ben"))
+    long = sit_down(*"ABCDEFGH", holes=30)
+    assert {queries(long) for _hole in range(20)} == {first}

@@ -1,6 +1,6 @@
 import re
 
-from scorer.models import Hand
+from scorer.models import Result
 from tests.support.routes import url_for
 
 
@@ -49,7 +49,7 @@ def test_a_stand_ins_decisions_are_not_the_players(deal, member):
     ana.seat_action(0, "bot")
     ana.finish_hole()
     member.post(url_for("review-player", ana.game) + "?bots=on")
-    assert Hand.objects.get(seat__position=0).decisions == 0
+    assert Result.objects.get(seat__position=0).decisions == 0
 
 
 def test_what_should_i_do_ranks_every_move(stranger):

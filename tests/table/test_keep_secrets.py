@@ -36,7 +36,7 @@ def everything_served(phone):
     assert all(
         "no-store" in reply["Cache-Control"] for reply in replies if game.slug in str(reply.request)
     )
-    return [re.sub(rb'value="\w{64}"', b"", reply.getvalue()) for reply in replies]
+    return [re.sub(rb'value="[\w-]{22,}"', b"", reply.getvalue()) for reply in replies]
 
 
 @pytest.mark.parametrize("seat", [0, 1, None])

@@ -49,7 +49,7 @@ def test_a_sheet_as_people_keep_it(name):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman"])
 def test_any_usual_encoding_is_the_same_game(encoding):
     contents = read(PLAIN.encode(encoding))
-    assert contents.drafts[0].card.game.uid == read(SHEETS["down"]).drafts[0].card.game.uid
+    assert contents.drafts[0].game.uid == read(SHEETS["down"]).drafts[0].game.uid
 
 
 def test_a_workbook_has_a_game_on_each_sheet():
@@ -62,7 +62,7 @@ def test_a_workbook_has_a_game_on_each_sheet():
     book.save(file)
     contents = read(file.getvalue())
     assert totals(contents) == [{"Zoë": 5, "Björn": 14}, {"Zoë": 0, "Björn": 5}]
-    assert contents.drafts[0].card.game.played_at.date() == date(2025, 7, 12)
+    assert contents.drafts[0].game.played_at.date() == date(2025, 7, 12)
 
 
 def test_games_one_below_the_other():
@@ -139,4 +139,4 @@ def test_a_date_in_any_usual_spelling(text):
 def test_an_ambiguous_date_is_named_and_can_be_turned_round():
     sheet = f"03/04/2025\n{PLAIN}"
     assert "03/04/2025 could be two dates" in " ".join(read(sheet).notes)
-    assert read(sheet, month_first=True).drafts[0].card.game.played_at.month == 3
+    assert read(sheet, month_first=True).drafts[0].game.played_at.month == 3

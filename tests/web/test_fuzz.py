@@ -10,10 +10,9 @@ from django.db import transaction
 
 from scorer.bots import LEVELS, choose
 from scorer.rules import GOLF, RuleError, read_hand, score_hand
+from scorer.rules.games import HOUSE_RULES
 from scorer.rules.moves import read_move
 from scorer.rules.protocol import read_view, write_view
-from scorer.rules.ruleset import HOUSE_RULES
-from scorer.rules.scoring import score_range
 from scorer.rules.view import view_of
 from scorer.services.imports import add_games
 from scorer.transfer.errors import BadFile
@@ -107,7 +106,7 @@ def test_hands_and_moves():
     for _ in range(5000 * ROUNDS):
         with suppress(RuleError):
             hand = read_hand(scrambled(random.choice(["A 2 K 10 5 K", "12"]), random), GOLF)
-            assert score_hand(hand, GOLF) in score_range(GOLF)
+            assert score_hand(hand, GOLF) in GOLF.score_range
         with suppress(RuleError):
             move = read_move(scrambled("open 0 3", random))
             assert read_move(str(move)) == move

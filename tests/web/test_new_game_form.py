@@ -2,7 +2,7 @@ import pytest
 from django.http import QueryDict
 
 from scorer.rules import Length
-from scorer.web.fields import NewGameForm
+from scorer.web.new_game_form import NewGameForm
 
 TWO = "game=golf&player=Ana&player=Ben"
 

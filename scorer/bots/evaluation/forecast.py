@@ -86,7 +86,7 @@ class Forecaster:
             1 / (1 + rounds),
             odds.mean / unit - 5.5,
             (fmean(odds.parts.values) - min(odds.parts.values)) / unit / 3 - 2,
-            ruleset.width - 3 if ruleset.pairs else 0,
+            ruleset.width - 3 if ruleset.has_pairs else 0,
             ruleset.rows - 2,
             ruleset.last_turn,
             ruleset.flip == "may",

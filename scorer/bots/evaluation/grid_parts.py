@@ -4,11 +4,11 @@ from functools import cache, lru_cache
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from scorer.rules.ruleset import GOLF, Ruleset
-from scorer.rules.scoring import score_column
+from scorer.rules import GOLF
+from scorer.rules.games.grid import GridGame
 
 Cards = tuple[int | None, ...]
-"""Ranks by their place in ``Ruleset.values``, with None for one that is not known."""
+"""Ranks by their place in ``GridGame.values``, with None for one that is not known."""
 
 NO_PLACE = -1000.0
 
@@ -30,14 +30,16 @@ class GridPart(NamedTuple):
 class GridParts:
     """How one ruleset divides a grid, and what each part can score."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: GridGame) -> None:
         self.ranks = list(ruleset.values)
         self.index = {rank: index for index, rank in enumerate(self.ranks)}
         self.values = list(ruleset.values.values())
-        self.groups = ruleset.columns if ruleset.pairs else [(p,) for p in range(ruleset.layout)]
+        self.groups = (
+            ruleset.columns if ruleset.has_pairs else [(p,) for p in range(ruleset.layout)]
+        )
         self.height = height = len(self.groups[0])
         self.savings = [
-            height * value - score_column([rank] * height, ruleset)
+            height * value - ruleset.score_column([rank] * height)
             for rank, value in ruleset.values.items()
         ]
         """What a part of one rank scores less than its cards do."""
@@ -83,7 +85,7 @@ class GridParts:
 
 
 @lru_cache(maxsize=16)
-def parts_for(ruleset: Ruleset) -> GridParts:
+def parts_for(ruleset: GridGame) -> GridParts:
     return GridParts(ruleset)
 
 

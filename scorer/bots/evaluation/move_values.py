@@ -11,7 +11,6 @@ from scorer.bots.evaluation.hand_estimates import CardOdds, HandEstimate, combin
 from scorer.bots.evaluation.network import Network
 from scorer.bots.view_facts import card_on_offer, own_seat, rounds_played
 from scorer.rules.moves import Move, Verb
-from scorer.rules.scoring import bonus
 from scorer.rules.view import SeatView
 
 SHORTLIST = 2
@@ -93,7 +92,7 @@ class MoveValues:
         if not self.view.ruleset.four_of_a_kind:
             return hand
         full = ([self.parts.ranks[c or 0] for c in part] for part in cards if None not in part)
-        return hand._replace(score=hand.score + bonus(full, self.view.ruleset))
+        return hand._replace(score=hand.score + self.view.ruleset.bonus(full))
 
     def _swap(self, position: int, card: int, drawn: int | None = None) -> TurnEnd:
         part, row = self.places[position]

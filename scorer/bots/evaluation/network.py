@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from operator import mul
 from pathlib import Path
 
-from scorer.rules.ruleset import Ruleset
+from scorer.rules.games.grid import GridGame
 
 Vector = Sequence[float]
 Network = Callable[[Vector, Sequence[Vector]], Sequence[Vector]]
 """From the inputs that all moves share, and those of each move, to the outputs for each move."""
 
 
-def weights_file(ruleset: Ruleset) -> Path:
+def weights_file(ruleset: GridGame) -> Path:
     return Path(__file__).with_name("face_up.json" if ruleset.face_up else "face_down.json")
 
 
-def read_network(ruleset: Ruleset) -> Network:
+def read_network(ruleset: GridGame) -> Network:
     # A layer is a list of neurons, and a neuron is its weights and then its bias.
     first, second, last = json.loads(weights_file(ruleset).read_text())
 

@@ -15,7 +15,6 @@ from scorer.bots.training.tables import Player
 from scorer.bots.view_facts import rounds_played
 from scorer.rules import score_hole
 from scorer.rules.moves import Move, Verb
-from scorer.rules.scoring import closer_held
 from scorer.rules.state import Phase, State
 from scorer.rules.view import SeatView, view_of
 
@@ -118,6 +117,6 @@ def final_scores(state: State) -> list[float]:
     values = all_that_was_seen(state, 0)
     scores = [values.hand.score, *(rival.score for rival in values.forecaster.rivals)]
     result = score_hole(state.hands, state.ruleset, state.closer, may_run_out=True)
-    if state.closer is not None and not closer_held(result.scores, state.closer):
+    if state.closer is not None and not result.is_lowest(state.closer):
         scores[state.closer] += state.ruleset.closer_penalty
     return scores

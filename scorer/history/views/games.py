@@ -11,7 +11,6 @@ from scorer.history.forms import DetailsForm, HistoryFilter
 from scorer.models import Role
 from scorer.models.scorecards import load
 from scorer.services.games import describe_game
-from scorer.services.lists import listed
 from scorer.web.access import Request, get_club, get_game
 
 PAGE_SIZE = 20
@@ -20,7 +19,7 @@ PAGE_SIZE = 20
 @require_safe
 def history(request: Request) -> HttpResponse:
     form = HistoryFilter(get_club(request), request.GET)
-    matching, page = listed(form.games()), form.cleaned_data.get("page") or 1
+    matching, page = form.games().with_ranking(), form.cleaned_data.get("page") or 1
     # One more than a page tells whether there is another. Counting them all would grow with them.
     games = list(matching[(page - 1) * PAGE_SIZE : page * PAGE_SIZE + 1])
     context = {
@@ -45,7 +44,7 @@ def story(request: Request, slug: str) -> HttpResponse:
         "rights": rights,
         "card": card,
         "sheet": sheet,
-        "story": Story(sheet),
+        "story": Story(game, sheet),
     }
     return render(request, "history/story.html", context)
 

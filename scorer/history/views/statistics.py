@@ -17,7 +17,7 @@ from scorer.history.queries import points_spread, seat_stats_in, state_of
 from scorer.history.records import records_of
 from scorer.models import Game, Role
 from scorer.services.errors import Refused
-from scorer.services.players import merge_players
+from scorer.services.merging import merge_players
 from scorer.services.reviews import store_review, unreviewed
 from scorer.services.slow_work import once
 from scorer.web.access import Request, get_club, get_player

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from scorer.rules.ruleset import GAMES
+from scorer.rules.games import GAMES
 from scorer.services.clubs import home_club
 from scorer.services.imports import add_games
 from scorer.transfer.errors import BadFile

@@ -8,15 +8,17 @@ from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from scorer.display.sheet import Sheet
 from scorer.models import Game, Role
-from scorer.models.scorecards import Scorecard, load
+from scorer.models.scorecards import load
+from scorer.rules.hole_changes import SEATS_CHANGED, play_on
+from scorer.rules.scorecard import Scorecard
 from scorer.rules.standings import MAX_HOLES
 from scorer.scorecard.forms import UndoForm
 from scorer.scorecard.hole_form import HoleForm
 from scorer.scorecard.pages import card_context, render_scorecard
 from scorer.scorecard.preview import verdicts
-from scorer.scorecard.updates import render_update
-from scorer.services.errors import Conflict, Refused
-from scorer.services.holes import SeatsChanged, record_hole, undo_hole
+from scorer.scorecard.views.results import after_change, needs_thought
+from scorer.services.errors import Conflict, Refused, by_the_rules
+from scorer.services.holes import record_hole, undo_hole
 from scorer.services.writing import require_real_table
 from scorer.web.access import Request, Rights, get_game
 
@@ -28,11 +30,16 @@ def hole(request: Request, slug: str, number: int) -> HttpResponse:
     _require_possible(number)
     card = load(game)
     if saving:
-        require_real_table(game)
-        return _save(request, card, rights, number)
-    if card.hole(number) is None:
+        return _save(request, game, card, rights, number)
+    is_extra = number == card.next_hole and game.finished and rights.may_score and not game.digital
+    if not (card.hole(number) or is_extra):
         return redirect(game)
-    return _render_hole(request, HoleForm.for_hole(card, number), rights)
+    if is_extra:
+        # Whatever rules an extra hole out is said before anyone types it in.
+        with by_the_rules():
+            play_on(card, number)
+    form = HoleForm.for_hole(game, card, number)
+    return _render_hole(request, game, form, rights, plays_on=is_extra)
 
 
 @require_safe
@@ -47,11 +54,14 @@ def preview(request: Request, slug: str, number: int) -> HttpResponse:
 @require_POST
 def undo(request: Request, slug: str, number: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
+    if needs_thought(request, game):
+        return redirect("change-result", slug)
     form = UndoForm(request.POST)
     if not form.is_valid():
         raise Refused(_("Say which version of the hole is to be undone."))
     undo_hole(game, number, form.cleaned_data["version"])
-    return redirect(game)
+    # An extra hole goes back on a keypad of its own, as the game without it is over.
+    return redirect("hole", slug, number) if game.finished else after_change(request, game)
 
 
 def _require_possible(number: int) -> None:
@@ -60,28 +70,38 @@ def _require_possible(number: int) -> None:
         raise Http404
 
 
-def _save(request: Request, card: Scorecard, rights: Rights, number: int) -> HttpResponse:
+def _save(
+    request: Request, game: Game, card: Scorecard, rights: Rights, number: int
+) -> HttpResponse:
+    require_real_table(game)
     form = HoleForm(card, number, request.POST)
     try:
         if form.seats_changed:
-            raise SeatsChanged
+            raise Conflict(_(SEATS_CHANGED), "seats")
         if not form.is_valid():
-            return _render_hole(request, form, rights, status=422)
+            return _render_hole(request, game, form, rights, 422)
         data = form.cleaned_data
-        card = record_hole(card, number, form.read, version=data["version"], entry_id=data["entry"])
+        card = record_hole(
+            game,
+            card,
+            number,
+            form.read,
+            version=data["version"],
+            entry_id=data["entry"],
+            plays_on=data["play_on"],
+        )
     except Conflict as conflict:
-        return _render_conflict(request, card.game, rights, number, conflict)
+        return _render_conflict(request, game, rights, number, conflict)
 
     if not request.htmx:
-        return redirect(card.game)
-    url = card.game.get_absolute_url()
-    response: HttpResponse
-    if (request.htmx.current_url_abs_path or url).partition("?")[0] != url:
-        response = HttpResponseClientRedirect(url)
-    elif card.game.finished:
-        response = render_scorecard(request, card, rights)
-    else:
-        response = render_update(request, card.game, rights, card)
+        return redirect(game)
+    url = game.get_absolute_url()
+    on_its_page = (request.htmx.current_url_abs_path or url).partition("?")[0] == url
+    response = (
+        render_scorecard(request, game, card, rights)
+        if on_its_page
+        else HttpResponseClientRedirect(url)
+    )
     return trigger_client_event(response, "hole-saved", {"number": number})
 
 
@@ -90,31 +110,28 @@ def _render_conflict(
 ) -> HttpResponse:
     """Show the entry against the game as it now is, ready to be sent again on purpose."""
     game.refresh_from_db()
-    card = load(game)
-    data = request.POST.copy()
+    card, data = load(game), request.POST.copy()
     data["entry"] = HoleForm.new_entry_id()
     if card.hole(number) is None:
         data["version"] = ""
-    return _render_hole(request, HoleForm(card, number, data), rights, 409, conflict)
+    form, shown = HoleForm(card, number, data), {}
+    if conflict.code == "differs" and (stored := card.hole(number)):
+        shown["rivals"] = [(field, stored.entry.hands[field.seat.position]) for field in form.hands]
+    missing = HoleForm.for_hole(game, card, card.next_hole) if conflict.code == "gap" else None
+    undone = missing if missing and missing.initial else None
+    return _render_hole(request, game, form, rights, 409, conflict=conflict, undone=undone, **shown)
 
 
 def _render_hole(
-    request: Request,
-    form: HoleForm,
-    rights: Rights,
-    status: int = 200,
-    conflict: Conflict | None = None,
+    request: Request, game: Game, form: HoleForm, rights: Rights, status: int = 200, **more: object
 ) -> HttpResponse:
     stored = form.card.hole(form.number)
-    context = card_context(form.card, rights) | {
+    context = card_context(game, form.card, rights) | {
         "form": form,
         "hole": stored,
         "hands": stored and Sheet(form.card).hands(stored),
-        "conflict": conflict,
-        "rivals": stored
-        and conflict
-        and not isinstance(conflict, SeatsChanged)
-        and [(field, stored.entry.hands.get(field.seat.pk)) for field in form.hands],
+        "plays_on": form["play_on"].value(),
+        **more,
     }
     template = "scorecard/_entry.html" if request.htmx else "scorecard/hole.html"
     return render(request, template, context, status=status)

@@ -1,16 +1,17 @@
 """Changing the players of a game."""
 
-from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scorer.models import Role
 from scorer.models.scorecards import load
 from scorer.scorecard.forms import NewcomerForm, SeatForm
+from scorer.scorecard.views.results import after_change, needs_thought
 from scorer.services import seats
 from scorer.services.errors import Refused
-from scorer.services.players import known_players
 from scorer.web.access import Request, get_game
+from scorer.web.seen import seen_version
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -20,20 +21,21 @@ def add(request: Request, slug: str) -> HttpResponse:
     status = 422 if form.errors else 200
     if form.is_valid():
         try:
-            seats.add_player(game, **form.cleaned_data)
+            seats.add_player(game, **form.cleaned_data, seen=seen_version(request))
         except Refused as refusal:
             form.add_error("name", str(refusal))
             status = refusal.status
+            game.refresh_from_db()
         else:
             return redirect(game)
     card = load(game)
-    seated = [seat.player_id for seat in card.seats]
+    seated = [seat.name for seat in card.seats]
     context = {
         "game": game,
         "form": form,
         "seats": card.seats,
         "highest": max((s.total for s in card.tally.standings if not s.out), default=0),
-        "known": known_players(game.club).exclude(pk__in=seated) if rights.club else [],
+        "known": game.club.known_players().exclude(name__in=seated) if rights.club else [],
     }
     return render(request, "scorecard/add_player.html", context, status=status)
 
@@ -41,24 +43,25 @@ def add(request: Request, slug: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: Request, slug: str, seat: int) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
-    card = load(game)
-    found = next((found for found in card.seats if found.pk == seat), None)
-    if found is None:
-        raise Http404
+    card, found = load(game), get_object_or_404(game.seats, pk=seat)
     form = SeatForm(
         request.POST if request.method == "POST" else None,
         initial={"name": found.name, "start": found.start},
     )
+    # A guest may rename only the seat that their own phone plays.
+    form.fields["name"].disabled = not (rights.is_member or found.device_id == rights.device)
     form.fields["start"].widget.attrs["placeholder"] = card.tally.standings[found.position].start
     status = 422 if form.errors else 200
     if form.is_valid():
         try:
-            seats.edit_seat(game, seat, **form.cleaned_data, respell=rights.is_member)
+            seen = seen_version(request)
+            seats.edit_seat(game, seat, **form.cleaned_data, respell=rights.is_member, seen=seen)
         except Refused as refusal:
             form.add_error("name", str(refusal))
             status = refusal.status
+            game.refresh_from_db()
         else:
-            return redirect(game)
+            return after_change(request, game)
     context = {"game": game, "form": form, "seat": found}
     return render(request, "scorecard/edit_player.html", context, status=status)
 
@@ -66,12 +69,14 @@ def edit(request: Request, slug: str, seat: int) -> HttpResponse:
 @require_POST
 def withdraw(request: Request, slug: str, seat: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
-    seats.withdraw(game, seat)
+    seats.withdraw(game, seat, seen_version(request))
     return redirect(game)
 
 
 @require_POST
 def bring_back(request: Request, slug: str, seat: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
-    seats.bring_back(game, seat)
-    return redirect(game)
+    if needs_thought(request, game):
+        return redirect("change-result", slug)
+    seats.bring_back(game, seat, seen_version(request))
+    return after_change(request, game)

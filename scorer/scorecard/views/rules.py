@@ -4,25 +4,26 @@ The pages' figures come from the ruleset, so they cannot drift from it.
 """
 
 from collections import defaultdict
-from itertools import chain
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from scorer.display.sheet import Sheet
 from scorer.models import Role
 from scorer.models.scorecards import load
-from scorer.rules import Hand, Rank, Ruleset, score_hand
-from scorer.rules.ruleset import GAMES, MIN_PLAYERS
-from scorer.rules.scoring import columns_of, score_range
+from scorer.rules import Hand, Ruleset, score_hand
+from scorer.rules.games import GAMES, SCREEN_GAMES
+from scorer.rules.hole_changes import rescore
+from scorer.rules.ruleset import MIN_PLAYERS
+from scorer.rules.scoring import columns_of
 from scorer.scorecard.forms import ChangeRulesForm
 from scorer.scorecard.pages import card_context
-from scorer.services.errors import Refused
-from scorer.services.rescoring import change_rules, rescored
+from scorer.services.errors import Refused, by_the_rules
+from scorer.services.holes import change_rules
+from scorer.services.writing import require_real_table
 from scorer.web.access import Request, get_game
-
-# A worked hand is cut from these rows, so that any layout has a matched first column.
-EXAMPLE_ROWS = ("9 K A 4", "9 2 7 Q", "9 5 3 8")
 
 
 @require_safe
@@ -37,15 +38,13 @@ def of_game(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug)
     may_change = rights.may_score and not (game.digital or game.finished)
     players = max(MIN_PLAYERS, game.seats.filter(left_after=None).count())
-    decks = game.ruleset.decks_for(players)
-    return _render(
-        request, game.ruleset, game=game, may_change=may_change, players=players, decks=decks
-    )
+    return _render(request, game.ruleset, game=game, may_change=may_change, players=players)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def change(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
+    require_real_table(game)
     card = load(game)
     form = ChangeRulesForm(card, request.POST if request.method == "POST" else None)
     context: dict[str, object] = {"game": game, "form": form}
@@ -57,8 +56,10 @@ def change(request: Request, slug: str) -> HttpResponse:
             if request.POST.get("confirm") == previewed:
                 change_rules(game, form.ruleset, form.closers, game.version)
                 return redirect(game)
-            context |= card_context(rescored(card, form.ruleset, form.closers), rights)
-            context["previewed"] = previewed
+            with by_the_rules():
+                rescored = rescore(card, form.ruleset, form.closers)
+            context |= card_context(game, rescored, rights)
+            context |= {"previewed": previewed, "until_now": Sheet(card).places}
         except Refused as refusal:
             context["problem"], status = refusal, refusal.status
     return render(request, "scorecard/change_rules.html", context, status=status)
@@ -68,18 +69,20 @@ def _render(request: Request, ruleset: Ruleset, **of_game: object) -> HttpRespon
     ranks_by_value = defaultdict(list)
     for rank, value in ruleset.values.items():
         ranks_by_value[value].append(rank)
-    rows = (row.split()[: ruleset.width] for row in EXAMPLE_ROWS[: ruleset.rows])
-    example = Hand(tuple(map(Rank, chain(*rows))))
+    example = Hand(ruleset.example)
     columns = columns_of(example.cards, ruleset)
+    asked = {"game": ruleset.game, **ruleset.house_rules}
+    asked["players"] = str(of_game.get("players", MIN_PLAYERS))
     context = {
         **of_game,
         "ruleset": ruleset,
+        "coach_url": ruleset.game in SCREEN_GAMES and reverse("coach", query=asked),
         "values": sorted(ranks_by_value.items()),
-        "best": score_range(ruleset)[0],
-        "worst": score_range(ruleset)[-1],
+        "best": ruleset.score_range[0],
+        "worst": ruleset.score_range[-1],
         "example": {
             "columns": columns,
             "score": score_hand(example, ruleset),
         },
     }
-    return render(request, "scorecard/rules.html", context)
+    return render(request, f"rules/{ruleset.game}.html", context)

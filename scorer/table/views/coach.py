@@ -8,7 +8,6 @@ from scorer.bots.coach import rank_moves
 from scorer.models import Role
 from scorer.services.errors import Refused
 from scorer.services.moves import note_hint
-from scorer.services.table import load_table
 from scorer.table.advice import move_in_words
 from scorer.table.forms import NumberForm
 from scorer.table.pages import render_refusal, render_table
@@ -20,9 +19,8 @@ from scorer.web.limits import QUESTIONS
 @require_POST
 def hint(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
-    table = load_table(game)
     try:
-        table = note_hint(table, rights.device, NumberForm(request.POST).checked["number"])
+        table = note_hint(game, rights.device, NumberForm(request.POST).checked["number"])
     except Refused as refusal:
         return render_refusal(request, game, rights, refusal)
     return render_table(request, table, rights, None) if request.htmx else redirect(game)

@@ -47,10 +47,10 @@ def as_json(request: Request, slug: str) -> HttpResponse:
 @require_POST
 def move(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
-    table, form = load_table(game), MoveForm(request.POST)
+    form = MoveForm(request.POST)
     shown = Position.read(request.POST.get("after", ""))
     try:
-        table = make_move(table, rights.device, form.text, form.checked["number"])
+        table = make_move(game, rights.device, form.text, form.checked["number"])
     except Refused as refusal:
         return render_refusal(request, game, rights, refusal)
     table = let_bots_play(table)

@@ -24,11 +24,13 @@ def show(request: Request, slug: str, number: int) -> HttpResponse:
     record = read_record(deal, game.ruleset)
     last = len(record.states) - 1
     step = _number(request, "step", 0, last)
-    people = sorted(card.seats, key=lambda seat: (seat.device_id != rights.device, bool(seat.bot)))
+    people = sorted(
+        game.seats.all(), key=lambda seat: (seat.device_id != rights.device, bool(seat.bot))
+    )
     seat = _number(request, "seat", people[0].position, len(card.seats) - 1)
-    review = review_hole(card, deal)[seat]
+    review = review_hole(game, deal)[seat]
     moment = replayed(deal, record.states[step])
-    context = played_hole(card, moment) | {
+    context = played_hole(game, card, moment) | {
         "game": game,
         "ruleset": game.ruleset,
         "rights": rights,

@@ -26,9 +26,9 @@ def show(request: Request, slug: str) -> HttpResponse:
 @require_POST
 def claim(request: Request, slug: str, seat: int) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
-    table, form = load_table(game), ClaimForm(request.POST)
+    form = ClaimForm(request.POST)
     try:
-        claims.claim_seat(table, seat, rights.device, form.checked["name"])
+        claims.claim_seat(game, seat, rights.device, form.checked["name"])
     except Refused as refusal:
         return render_refusal(request, game, rights, refusal, typed=form["name"].value())
     return redirect(game)
@@ -37,12 +37,12 @@ def claim(request: Request, slug: str, seat: int) -> HttpResponse:
 @require_POST
 def free(request: Request, slug: str, seat: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
-    claims.free_seat(load_table(game), seat)
+    claims.free_seat(game, seat)
     return redirect(game)
 
 
 @require_POST
 def to_bot(request: Request, slug: str, seat: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
-    claims.hand_to_bot(load_table(game), seat, STAND_IN)
+    claims.hand_to_bot(game, seat, STAND_IN)
     return redirect(game)

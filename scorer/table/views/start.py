@@ -8,36 +8,35 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from scorer.models import Club, Role
-from scorer.services.clubs import found_club
-from scorer.services.games import start_digital_game
-from scorer.services.lists import last_rules
-from scorer.services.players import known_players
+from scorer.services.games import start_game
 from scorer.table.forms import BOT, OPEN, NewDigitalGameForm
-from scorer.web.access import Request, get_club
+from scorer.web.access import Request, find_club
+from scorer.web.founding import club_or_new
 from scorer.web.limits import NEW_GAMES
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
-    club = request.visitor.club and get_club(request, Role.MEMBER)
+    club = find_club(request, Role.MEMBER)
+    last = club.games.latest_rules() if club else ()
     if request.method == "POST":
-        form = NewDigitalGameForm(request.POST, last=last_rules(club))
+        form = NewDigitalGameForm(request.POST, last=last)
     else:
-        form = NewDigitalGameForm(initial=_as_last_time(request, club), last=last_rules(club))
+        form = NewDigitalGameForm(initial=_as_last_time(request, club), last=last)
     if form.is_valid():
         NEW_GAMES.spend(request)
-        data = form.cleaned_data
-        game = start_digital_game(
-            club or found_club(request),
-            data["game"],
-            form.lineup(request.visitor.register().pk),
-            form.length,
-            data["dealer"],
-            memory_aid=data["memory_aid"],
+        club, device = club_or_new(request), request.visitor.register()
+        game = start_game(
+            club,
+            form.card,
+            form.game_uid,
+            form.occupants(device.pk),
+            started_by=device,
+            memory_aid=form.cleaned_data["memory_aid"],
             hints=form.wants_hints,
         )
         return redirect(game)
-    context = {"form": form, "known": known_players(club) if club else []}
+    context = {"form": form, "known": club.known_players() if club else []}
     return render(request, "table/new.html", context, status=422 if form.errors else 200)
 
 

@@ -10,7 +10,7 @@ from datetime import date
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from scorer.rules.ruleset import GAMES
+from scorer.rules.games import GAMES
 from scorer.transfer.errors import BadFile
 from scorer.transfer.reading.cells import LEAP_YEAR, Cell, Kind
 from scorer.transfer.reading.dates import Found, find_date

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from scorer.display.words import explain, game_title
 from scorer.rules import RuleError, Ruleset, ruleset_for
+from scorer.rules.games import GAMES
 from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
-from scorer.rules.ruleset import GAMES
 from scorer.rules.standings import MAX_HOLES
 from scorer.transfer.errors import BadFile
 from scorer.transfer.reading.captions import Calendar, Caption, caption_of, read_captions
@@ -195,7 +195,7 @@ def _which_game(card: Card, caption: Caption, inquiry: Inquiry) -> str:
     def fit(game: str) -> tuple[bool, int]:
         ruleset = GAMES[game]
         readable = sum(isinstance(read(text[:200], ruleset), tuple) for text in grids)
-        return ruleset.penalties or not penalised, readable * bool(ruleset.layout)
+        return ruleset.takes_points or not penalised, readable * bool(ruleset.layout)
 
     named = caption.games if caption.games not in ([], [usual]) else []
     if not named and inquiry.answer("rules", card.key):

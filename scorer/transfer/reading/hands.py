@@ -50,7 +50,7 @@ def read(text: str, ruleset: Ruleset, points: bool = False) -> tuple[str, int] |
 class Hands:
     def __init__(self, card: Card, ruleset: Ruleset, habits: Habits, inquiry: Inquiry) -> None:
         self.card, self.ruleset, self.habits, self.inquiry = card, ruleset, habits, inquiry
-        self.figures = inquiry.answer("figures", card.key) if ruleset.penalties else "hands"
+        self.figures = inquiry.answer("figures", card.key) if ruleset.takes_points else "hands"
         columns = list(zip(*(hole.hands for hole in card.holes), strict=True))
         # Someone with nothing but dashes did not play, unless they won every round.
         wins = self.figures != "hands" and not any(0 in hole.figures for hole in card.holes)

@@ -1,0 +1,57 @@
+"""Husarengolf: four cards to remember, a knock, and points for lying above the lowest hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.games.grid import CARD_VALUES, CLOSER_PENALTY, DECKS, GridGame
+from scorer.rules.hand import Hand
+from scorer.rules.house_rule import Preset
+from scorer.rules.terms import KNOCKING, Unit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Husarengolf(GridGame):
+    game = "husarengolf"
+    title = gettext_noop("Husarengolf")
+    blurb = gettext_noop("Four cards, remember and knock")
+    unit = Unit.ROUND
+    closing = KNOCKING
+    takes_points = True
+    face_up = False
+    knocking = True
+    takes = (*CARD_VALUES, CLOSER_PENALTY, DECKS)
+    presets = {
+        "risky_knock": Preset(gettext_noop("Risky knock"), "closer_penalty=10"),
+        "kind_kings": Preset(gettext_noop("Kind kings"), "king=0 jokers=-2"),
+    }
+
+    layout: int = 4
+
+    def points(
+        self, scores: Mapping[int, int], hands: Mapping[int, Hand], closer: int | None
+    ) -> Mapping[int, int]:
+        lowest = min(scores.values())
+        above = {seat: score - lowest for seat, score in scores.items()}
+        return super().points(above, hands, closer)
+
+    @property
+    def points_range(self) -> range:
+        return range(len(self.score_range) + self.closer_penalty)
+
+    def scores_behind(self, points: Mapping[int, int], closer: int | None) -> Mapping[int, int]:
+        if 0 not in points.values():
+            raise RuleError(
+                gettext_noop("The lowest hand gets 0 penalty points, but nobody has 0.")
+            )
+        if closer is None or points[closer] <= self.closer_penalty:
+            return points
+        return {**points, closer: points[closer] - self.closer_penalty}
+
+    @property
+    def price_list(self) -> dict[str, Any]:
+        return super().price_list | {"lessLowest": True}
+
+
+HUSARENGOLF = Husarengolf()

@@ -1,0 +1,40 @@
+"""What a game calls a hole, and ending one."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from scorer.rules.errors import Phrase, gettext_noop
+
+
+class Unit(Enum):
+    HOLE = gettext_noop("Hole %(number)d")
+    ROUND = gettext_noop("Round %(number)d")
+
+    def numbered(self, number: int) -> Phrase:
+        return Phrase(self.value, number=number)
+
+
+class Closing(NamedTuple):
+    verb: str
+    """On the key that marks the player."""
+    prompt: str
+    nobody: str
+    held: str
+    """Said of a closer whose hand was the lowest."""
+    failed: str
+
+
+GOING_OUT = Closing(
+    verb=gettext_noop("Went out"),
+    prompt=gettext_noop("Now tap the player who went out."),
+    nobody=gettext_noop("Nobody went out"),
+    held=gettext_noop("%(name)s went out."),
+    failed=gettext_noop("%(name)s went out."),
+)
+KNOCKING = Closing(
+    verb=gettext_noop("Knocked"),
+    prompt=gettext_noop("Now tap the player who knocked."),
+    nobody=gettext_noop("Nobody knocked"),
+    held=gettext_noop("%(name)s’s knock held."),
+    failed=gettext_noop("%(name)s’s knock failed."),
+)

@@ -1,0 +1,59 @@
+"""Ending a game, and changing one that has ended: a deliberate step, which can be taken back."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from scorer.display.sheet import Sheet
+from scorer.models import Game, Role
+from scorer.models.scorecards import card_from_json, load
+from scorer.scorecard.pages import card_context
+from scorer.services import holes
+from scorer.services.writing import require_real_table
+from scorer.web.access import Request, get_game
+from scorer.web.seen import seen_version
+
+EARLIER_CARDS = 20
+
+
+def needs_thought(request: Request, game: Game) -> bool:
+    """A page that was left open still has buttons that a settled game no longer offers."""
+    return game.is_settled and not game.digital and "deliberate" not in request.POST
+
+
+def after_change(request: Request, game: Game) -> HttpResponse:
+    """A deliberate change leads back to where it can be undone."""
+    return redirect("change-result", game.slug) if "deliberate" in request.POST else redirect(game)
+
+
+@require_safe
+def change(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    require_real_table(game)
+    kept = game.earlier_cards.all()[:EARLIER_CARDS]
+    earlier = [(each, Sheet(card_from_json(each.card))) for each in kept]
+    context = card_context(game, load(game), rights) | {"earlier": earlier}
+    return render(request, "scorecard/change_result.html", context)
+
+
+@require_POST
+def end(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    holes.end_early(game, seen_version(request))
+    return redirect(game)
+
+
+@require_POST
+def play_on(request: Request, slug: str, number: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    if needs_thought(request, game):
+        return redirect("change-result", slug)
+    holes.play_on(game, number, seen_version(request))
+    return after_change(request, game)
+
+
+@require_POST
+def put_back(request: Request, slug: str, number: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    holes.put_back(game, number, seen_version(request))
+    return redirect(game)
