@@ -34,8 +34,6 @@ class Why(Enum):
     # The next player
     DENIES_MATCH = auto()
     DENIES_CARD = auto()
-    SAFE_DISCARD = auto()
-    """What it discards does less for them than an average card."""
 
     # The rest of the hole
     ENDS_AHEAD = auto()
@@ -64,7 +62,7 @@ class Reason(NamedTuple):
     places: tuple[Place, ...] = ()
     """The cards in the grids that it speaks of."""
     card: Rank | None = None
-    """The card that is kept from the next player, or left to them."""
+    """The card that is kept from the next player."""
 
 
 @dataclass(frozen=True)
@@ -170,23 +168,21 @@ class Comparison:
         return None
 
     def _next_player(self) -> Reason | None:
-        odds, parts = self.values.odds, self.values.parts
-        gains = odds.gains(self.values.forecaster.rivals[0])
-        average = odds.average(gains)
         kept, given = self._discard_of(self.other), self._discard_of(self.move)
-        if kept and kept != given:
-            seat = (own_seat(self.view) + 1) % len(self.view.grids)
-            for column in self.ruleset.columns:
-                alike = [Place(seat, at) for at in column if self.next_grid[at] == kept]
-                if len(alike) == len(column) - 1 and self._pays_to_match(kept):
-                    return Reason(
-                        Why.DENIES_MATCH, (*alike, *self._own(*self.other.positions)), kept
-                    )
-            if gains[parts.index[kept]] > (gains[parts.index[given]] if given else average):
-                return Reason(Why.DENIES_CARD, self._own(*self.other.positions), kept)
-        if given and gains[parts.index[given]] < average:
-            return Reason(Why.SAFE_DISCARD, self._own(*self.move.positions), given)
-        return None
+        if kept is None or kept == given:
+            return None
+        seat, own = (
+            (own_seat(self.view) + 1) % len(self.view.grids),
+            self._own(*self.other.positions),
+        )
+        for column in self.ruleset.columns:
+            alike = [Place(seat, at) for at in column if self.next_grid[at] == kept]
+            if len(alike) == len(column) - 1 and self._pays_to_match(kept):
+                return Reason(Why.DENIES_MATCH, (*alike, *own), kept)
+        odds, index = self.values.odds, self.values.parts.index
+        gains = odds.gains(self.values.forecaster.rivals[0])
+        otherwise = gains[index[given]] if given else odds.average(gains)
+        return Reason(Why.DENIES_CARD, own, kept) if gains[index[kept]] > otherwise else None
 
     def _discard_of(self, move: Move) -> Rank | None:
         """What the move leaves on top of the pile, if that is known."""

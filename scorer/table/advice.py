@@ -65,12 +65,11 @@ def reason_in_words(found: Hint, view: SeatView, *, from_memory: bool = False) -
         Why.DRAW_DOES_MORE: _("on average, a new card does more for your hand"),
         Why.DENIES_MATCH: _("it keeps the %(card)s from the next player, who could pair it"),
         Why.DENIES_CARD: _("it keeps the %(card)s from the next player, who could use it"),
-        Why.SAFE_DISCARD: _("what you discard is of little use to the next player"),
         Why.ENDS_AHEAD: _("your hand looks the lowest, so bring this to an end"),
         Why.ENDS_ANYWAY: _("you may not be lowest, but waiting looks worse"),
         Why.ENDS_LONG_HOLE: _("this has gone on long enough, and someone must end it"),
         Why.PLAYS_ON: _("it is too soon to go out"),
-        Why.UNCOVERS: _("it leaves you one hidden card fewer"),
+        Why.UNCOVERS: _("what counts here is having one hidden card fewer"),
         Why.STAYS_COVERED: _("your hidden card can wait for a better chance"),
         Why.OUTLOOK: _("no one thing decides, but it should pay by the end"),
         Why.CLOSE_CALL: _("it is a close call, and another move is about as good"),
@@ -82,7 +81,7 @@ def reason_in_words(found: Hint, view: SeatView, *, from_memory: bool = False) -
     if found.instead_of.verb is Verb.KNOCK:
         texts[Why.PLAYS_ON] = _("it is too soon to knock")
     if found.move.verb is Verb.DRAW:
-        texts[Why.UNCOVERS] = _("that will probably leave you one hidden card fewer")
+        texts[Why.UNCOVERS] = _("a new card may replace a hidden one, which counts for more here")
     return texts[why] % {"card": rank_name(card) if card else ""}
 
 

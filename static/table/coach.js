@@ -68,8 +68,9 @@ form.addEventListener("click", (event) => {
   if (rank && current) {
     if (rank !== current.rank) withdrawAnswer();
     current.rank = rank;
-    current = slots[slots.indexOf(current) + 1];
-    current?.button.scrollIntoView({ block: "nearest" });
+    const next = slots[slots.indexOf(current) + 1];
+    (next ?? current).button.scrollIntoView({ block: "nearest" });
+    current = next;
   }
   if (around(event, "[data-preset]")) withdrawAnswer();
   current = slots.find(({ button }) => button === event.target) ?? current;
