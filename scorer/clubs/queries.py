@@ -21,11 +21,11 @@ class ListedDevice(NamedTuple):
 
 
 def in_progress(club: Club) -> QuerySet[Game]:
-    return club.games.filter(deleted_at=None, finished=False).with_ranking()[:IN_PROGRESS]
+    return club.games.in_progress().with_ranking()[:IN_PROGRESS]
 
 
 def recent(club: Club) -> QuerySet[Game]:
-    return club.games.filter(deleted_at=None, finished=True).with_ranking()[:RECENT]
+    return club.games.kept().filter(finished=True).with_ranking()[:RECENT]
 
 
 def deleted(club: Club) -> QuerySet[Game]:
@@ -37,19 +37,14 @@ def restorable(visitor: Visitor, slug: str) -> Game | None:
     if not slug.isalnum():
         return None
     clubs = [grant.club_id for grant in visitor.grants if grant.role >= Role.MEMBER]
-    return (
-        Game.objects.filter(club__in=clubs, slug=slug)
-        .exclude(deleted_at=None)
-        .with_ranking()
-        .first()
-    )
+    return Game.objects.filter(club__in=clubs, slug=slug).exclude(deleted_at=None).first()
 
 
 def as_guest(visitor: Visitor) -> QuerySet[Game]:
     """Games of other clubs that this browser was given a link to."""
     if visitor.device is None:
         return Game.objects.none()
-    games = Game.objects.filter(grants__device=visitor.device, deleted_at=None)
+    games = Game.objects.kept().filter(grants__device=visitor.device)
     return games.exclude(club__in=[grant.club for grant in visitor.grants]).with_ranking()[:RECENT]
 
 

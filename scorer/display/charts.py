@@ -24,7 +24,7 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Line:
+class Curve:
     series: Series
     points: str
     dashes: str
@@ -46,7 +46,7 @@ class Chart:
     x_ticks: list[tuple[int, int]]
     """Each is a coordinate and its figure."""
     y_ticks: list[tuple[int, int]]
-    lines: Sequence[Line] = ()
+    curves: Sequence[Curve] = ()
     bars: Sequence[Bar] = ()
 
     width, height, left = WIDTH, HEIGHT, LEFT
@@ -76,13 +76,13 @@ def line_chart(all_series: Sequence[Series], first: int = 0) -> Chart:
         if (path := [(x, y(v)) for x, v in zip(xs, series.values, strict=False) if v is not None])
     ]
     labels = _apart([path[-1][1] for _series, path in paths])
-    lines = [
-        Line(series, " ".join(f"{x},{y}" for x, y in path), dashes, path[-1], label)
+    curves = [
+        Curve(series, " ".join(f"{x},{y}" for x, y in path), dashes, path[-1], label)
         for (series, path), dashes, label in zip(paths, DASHES, labels, strict=False)
     ]
     every = _round_step(steps / 9)
     ticks = [(x, figure) for figure, x in enumerate(xs, first) if figure % every == 0]
-    return Chart(right, ticks, y.ticks, lines=lines)
+    return Chart(right, ticks, y.ticks, curves=curves)
 
 
 def histogram(counts: Counter[int]) -> Chart:

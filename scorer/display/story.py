@@ -48,7 +48,7 @@ class Story:
         head = [
             game_title(ruleset),
             hole_count(ruleset, len(self.rows)),
-            day(game.played_at),
+            day(game.played_at) or _("date unknown"),
             game.place,
         ]
         ranking = (

@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import QueryDict
 from django.utils import timezone
+from django.utils.text import normalize_newlines
 from django.utils.translation import gettext_lazy as _
 
 from scorer.display.words import GAME_CHOICES, full_title
@@ -32,7 +34,7 @@ class Period(forms.Form):
         self.club = club
 
     def games(self) -> QuerySet[Game]:
-        games = self.club.games.filter(deleted_at=None)
+        games = self.club.games.kept()
         if not self.is_valid():
             return games.none()
         if since := self.cleaned_data["since"]:
@@ -76,7 +78,7 @@ class HistoryFilter(Period):
             player = Player.objects.ids_by_key(self.club).get(name_key(name), 0)
             games = games.filter(pk__in=Seat.objects.filter(player=player).values("game_id"))
         if data.get("game"):
-            games = games.filter(scoring__startswith=data["game"])
+            games = games.filter(name=data["game"])
         if data.get("where"):
             games = games.filter(digital=data["where"] == "digital")
         if data.get("state"):
@@ -109,15 +111,33 @@ class Selection(Period):
         return games if self.cleaned_data["bots"] else games.filter(has_bots=False)
 
 
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser counts a line break as one character, and then sends two."""
+        return normalize_newlines(super().to_python(value))
+
+
 class DetailsForm(forms.Form):
     day = DayField(label=_("Date"))
     place = forms.CharField(label=_("Place"), required=False, max_length=MAX_PLACE_LENGTH)
-    note = forms.CharField(
+    note = NoteField(
         label=_("Note"),
         required=False,
         max_length=MAX_NOTE_LENGTH,
         widget=forms.Textarea({"rows": 4}),
     )
+
+    def __init__(self, game: Game, data: QueryDict | None) -> None:
+        day = game.played_at and timezone.localdate(game.played_at)
+        super().__init__(data, initial={"day": day, "place": game.place, "note": game.note})
+        self.fields["day"].required = day is not None
+        self.fields["day"].widget.attrs["max"] = timezone.localdate().isoformat()
+
+    def clean_day(self) -> date | None:
+        day: date | None = self.cleaned_data["day"]
+        if day and day > timezone.localdate():
+            raise ValidationError(_("That day is still to come."))
+        return day
 
     def clean_place(self) -> str:
         return tidy_name(self.cleaned_data["place"])

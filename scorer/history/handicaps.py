@@ -30,7 +30,7 @@ def handicaps_at_table(
     """For a game of this length, against the best who sits at it. A newcomer has none."""
     ids = Player.objects.ids_by_key(club)
     seated = [ids.get(name_key(name), 0) for name in names]
-    games = club.games.filter(deleted_at=None, has_bots=False, scoring=str(ruleset.scoring))
+    games = club.games.kept().filter(has_bots=False, scoring=str(ruleset.scoring))
     known = careers(seat for seat in seat_stats_in(games) if seat.player in seated)
     found = handicaps([one for one in known if one.is_established], holes or STANDARD_HOLES)
     return [found.get(player, 0) for player in seated]

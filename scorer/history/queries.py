@@ -13,7 +13,7 @@ ROWS_AT_ONCE = 200
 
 def scorings_played(club: Club, player: Player | None) -> list[str]:
     """The ways of scoring that the club or this player has used, the commonest first."""
-    played = club.games.filter(deleted_at=None, holes_counted__gt=0)
+    played = club.games.kept().filter(holes_counted__gt=0)
     if player:
         played = played.filter(seats__player=player)
     counts = played.values("scoring").annotate(count=Count("pk")).order_by("-count", "scoring")
@@ -22,8 +22,8 @@ def scorings_played(club: Club, player: Player | None) -> list[str]:
 
 def points_spread(player: Player, games: QuerySet[Game]) -> Counter[int]:
     """How often the player took each number of points in a hole."""
-    hands = _counted_hands(games).filter(seat__player=player)
-    return Counter(dict(hands.values_list("points").annotate(times=Count("pk"))))
+    results = _counted_results(games).filter(seat__player=player)
+    return Counter(dict(results.values_list("points").annotate(times=Count("pk"))))
 
 
 def state_of(games: QuerySet[Game]) -> tuple[int | None, ...]:
@@ -34,7 +34,7 @@ def state_of(games: QuerySet[Game]) -> tuple[int | None, ...]:
 def seat_stats_in(games: QuerySet[Game]) -> list[SeatStats]:
     """Oldest first, and before them those of unknown date. It takes two queries."""
     sums = (
-        _counted_hands(games)
+        _counted_results(games)
         .values_list("seat_id")
         .annotate(
             holes=Count("pk"),
@@ -71,7 +71,7 @@ def seat_stats_in(games: QuerySet[Game]) -> list[SeatStats]:
     return [SeatStats._make(row[1:] + figures[row[0]]) for row in rows if row[0] in figures]
 
 
-def _counted_hands(games: QuerySet[Game]) -> QuerySet[Result]:
+def _counted_results(games: QuerySet[Game]) -> QuerySet[Result]:
     return Result.objects.filter(
         seat__game__in=games.order_by(), hole__number__lte=F("seat__game__holes_counted")
     )

@@ -5,11 +5,10 @@ import secrets
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 from django.db import OperationalError, transaction
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -18,6 +17,7 @@ from scorer.models import Club, Device, Game, Grant, Link, Role, Seat
 from scorer.models.clubs import hash_key
 from scorer.services import uploads
 from scorer.services.errors import Conflict
+from scorer.services.writing import announce, writing_club
 
 # No 0 or O, and no 1, I or L: a code is read aloud across a table.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -44,62 +44,69 @@ def start_club(uid: UUID, name: str, founder: Device) -> Club:
     return club
 
 
-def found_club(request: Any) -> Club:
-    from scorer.web.founding import club_or_new
-
-    return club_or_new(request)
+def new_clubs(request: object) -> dict[str, bool]:
+    return {}
 
 
-def new_clubs(request: Any) -> dict[str, bool]:
-    from django.conf import settings
-
-    return {"open_to_new_clubs": settings.OPEN_TO_NEW_CLUBS}
-
-
-@transaction.atomic
 def delete_club(club: Club) -> None:
     """With all that it holds, and the devices that are in no other."""
+    with writing_club(club.pk):
+        devices = list(club.grants.values_list("device_id", flat=True))
+        Club.objects.filter(pk=club.pk).delete()
+        Device.objects.filter(pk__in=devices, grants=None).delete()
     uploads.drop_all(club)
-    devices = list(club.grants.values_list("device_id", flat=True))
-    club.delete()
-    Device.objects.filter(pk__in=devices, grants=None).delete()
 
 
 def rename_club(club: Club, name: str, seen: str | None = None) -> None:
     """``seen`` is the name that the form showed."""
-    unchanged = Q() if seen is None else Q(name__in=[seen, name])
-    if not Club.objects.filter(unchanged, pk=club.pk).update(name=name):
-        raise Conflict(_("Someone else has renamed the club meanwhile."))
+    with writing_club(club.pk):
+        club.refresh_from_db()
+        if seen is not None and club.name not in (seen, name):
+            raise Conflict(_("Someone else has renamed the club meanwhile."))
+        club.name = name
+        club.save(update_fields=["name"])
 
 
 def club_link(club: Club, role: Role) -> Link:
-    return Link.objects.get_or_create(club=club, role=role, game=None, expires_at=None)[0]
+    return _link(club.pk, None, role)
 
 
 def game_link(game: Game, role: Role) -> Link:
-    return Link.objects.get_or_create(club_id=game.club_id, role=role, game=game)[0]
+    return _link(game.club_id, game, role)
 
 
-@transaction.atomic
+def _link(club_id: int, game: Game | None, role: Role) -> Link:
+    """Made when it is first asked for. After that, showing it waits for no writer."""
+    which = {"club_id": club_id, "game": game, "role": role, "expires_at": None}
+    if link := Link.objects.filter(**which).first():
+        return link
+    with writing_club(club_id):
+        if game and not Game.objects.filter(pk=game.pk).exists():
+            raise Game.DoesNotExist
+        return Link.objects.get_or_create(**which)[0]
+
+
 def renew_links(club: Club, shut_out: Collection[int] = ()) -> None:
     """Make all links and codes of the club useless, and shut these devices out of it and its games.
 
     It is one step, as between two a device could read a new link, or come back by an old one.
     Devices that never came back with their cookie are listed nowhere, so they go too.
     """
-    club.links.all().delete()
-    club.grants.filter(Q(device__in=shut_out) | Q(device__seen_at=None)).delete()
-    seats = Seat.objects.filter(game__club=club, device__in=shut_out)
-    club.games.filter(pk__in=seats.values("game_id")).update(version=F("version") + 1)
-    seats.update(device=None)
+    leaving = Q(device__in=shut_out) | Q(device__isnull=False, device__seen_at=None)
+    with writing_club(club.pk):
+        club.links.all().delete()
+        club.grants.filter(leaving).delete()
+        seats = Seat.objects.filter(leaving, game__club=club)
+        announce(club.games.filter(pk__in=seats.values("game_id")))
+        seats.update(device=None)
 
 
-@transaction.atomic
 def issue_code(club: Club, role: Role) -> Link:
-    now = timezone.now()
-    club.links.filter(expires_at__lte=now).delete()
     code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
-    return Link.objects.create(club=club, role=role, token=code, expires_at=now + CODE_LIFE)
+    with writing_club(club.pk):
+        now = timezone.now()
+        club.links.filter(expires_at__lte=now).delete()
+        return club.links.create(role=role, token=code, expires_at=now + CODE_LIFE)
 
 
 def current_code(club: Club, role: Role) -> Link | None:
@@ -134,16 +141,16 @@ def note_visit(device: Device) -> None:
             Device.objects.filter(pk=device.pk).update(seen_at=timezone.now())
 
 
-@transaction.atomic
 def admit(device: Device, link: Link) -> None:
     """Give a browser the link's role, unless it already has a higher one."""
-    if not Link.objects.filter(pk=link.pk).exists():
-        raise Conflict(DEAD_LINK)
-    grant, _new = Grant.objects.get_or_create(
-        device=device, club=link.club, game=link.game, defaults={"role": link.role}
-    )
-    Grant.objects.filter(pk=grant.pk, role__lt=link.role).update(role=link.role)
-    choose(grant)
+    with writing_club(link.club_id):
+        if not Link.objects.filter(token=link.token).exists():
+            raise Conflict(str(DEAD_LINK))
+        grant, _new = device.grants.get_or_create(
+            club_id=link.club_id, game_id=link.game_id, defaults={"role": link.role}
+        )
+        grant.role, grant.chosen_at = max(grant.role, link.role), timezone.now()
+        grant.save()
 
 
 def choose(grant: Grant) -> None:

@@ -113,8 +113,10 @@ class Visitor:
             return None
         game.club = grants[0].club
         roles = {grant.game_id: grant.role for grant in grants}
-        in_club = roles.get(None, 0)
-        return game, Rights(max(roles.get(game.pk, 0), in_club), in_club, grants[0].device_id)
+        in_club, as_guest = roles.get(None, 0), roles.get(game.pk, 0)
+        if not game.admits_guests:
+            as_guest = min(as_guest, Role.READER)
+        return game, Rights(max(as_guest, in_club), in_club, grants[0].device_id)
 
     def find_rematch(self, game: Game) -> Game | None:
         """The one that is being played, provided that this browser may see it."""
@@ -154,6 +156,10 @@ def get_game(
     game, rights = found
     if game.deleted_at and not (even_deleted and rights.is_member):
         raise Http404
+    if role is Role.MEMBER and not (rights.may_score or game.admits_guests):
+        raise PermissionDenied(
+            _("This game ended more than a day ago. Only a member of the club can change it now.")
+        )
     _require(rights.club if in_club else rights.game, role)
     return game, rights
 

@@ -10,7 +10,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
+from django.views.defaults import page_not_found
 
+from scorer.models import Club, Game
 from scorer.services.clubs import note_visit
 from scorer.services.errors import Refused
 from scorer.web.access import DEVICE_COOKIE, Request, Visitor
@@ -110,6 +112,9 @@ class ExplainRefusals:
         return self.get_response(request)
 
     def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Club.DoesNotExist | Game.DoesNotExist):
+            # It was deleted while this request waited for the lock.
+            return page_not_found(request, exception)
         if not isinstance(exception, Refused):
             return explain_fault(request, exception)
         response = render(request, "refused.html", {"reason": exception}, status=exception.status)

@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import cache
 
 from scorer.models import Club
+from scorer.services.writing import writing_club
 from scorer.web.limits import NEW_GAMES
 from tests.support.routes import url_for
 
@@ -37,3 +38,13 @@ def test_too_many_new_games_are_refused_while_scoring_goes_on(
     assert member.post(url_for("rematch", game)).status_code == 302
     assert member.post("/games/new", {"game": "golf", "player": ["A", "B"]}).status_code == 429
     assert post_hole(game, 1, 1, 2).status_code == 302
+
+
+@pytest.mark.parametrize("url", ["/club/", "/club/code", "/club/devices", "/club/delete"])
+def test_a_club_that_is_deleted_under_a_request_is_not_found(club, organiser, monkeypatch, url):
+    def deleted_first(club_id):
+        Club.objects.all().delete()
+        return writing_club(club_id)
+
+    monkeypatch.setattr("scorer.services.clubs.writing_club", deleted_first)
+    assert organiser.post(url, {"name": club.name}).status_code == 404

@@ -53,13 +53,15 @@ def test_streaks_and_head_to_head(played, member):
     assert [(r.name, r.ahead, r.level, r.behind) for r in page["rivalries"]] == [("Ben", 2, 1, 1)]
 
 
-def test_pairs_and_knocks_count_only_where_they_are_known(played, start, post_hole, board):
+def test_pairs_and_knocks_count_only_where_they_are_known(played, start, post_hole, board, member):
     played(["5 5 3 5 5 4", 9], ["A 2 3 4 5 6", 9], [7, 9])
     assert board()["Ana"].career.pairs.value == 1
     game = start(game="husarengolf")
     for number, hands in enumerate([(9, 14), (9, 9), (15, 14), (20, 14)], 1):
         post_hole(game, number, *hands, closer=0)
     assert board(game="husarengolf")["Ana"].career.closings_held.value == 50
+    page = member.get(url_for("player", game), {"game": "husarengolf"}).text
+    assert "Knocked with the lowest hand" in page
 
 
 def test_figures_follow_a_correction_and_a_deletion_at_once(played, post_hole, board, member):
@@ -88,4 +90,4 @@ def test_two_spellings_merge_unless_they_met(played, organiser, board):
 def test_the_form_of_the_last_five_games_weighs_each_by_its_length(played, member):
     played(*[[4, 9]] * 9)
     chart = member.get(url_for("player", played([24, 9]))).context["career"].average_chart
-    assert [line.series.values for line in chart.lines] == [[4, 6], [4, 24]]
+    assert [curve.series.values for curve in chart.curves] == [[4, 6], [4, 24]]

@@ -1,10 +1,15 @@
 """Every route, tried by every kind of visitor."""
 
+from datetime import timedelta
+
 import pytest
 from django.db import transaction
 from django.test import Client
+from django.utils import timezone
 
-from scorer.web.access import DEVICE_COOKIE, may_watch
+from scorer.models import Game, Role
+from scorer.services.clubs import game_link
+from scorer.web.access import DEVICE_COOKIE, Visitor, may_watch
 from tests.support.roles import ANYONE, READERS, VIEWERS
 from tests.support.routes import ACCESS, FIELDS, ROUTES, WRITES, url_for
 
@@ -93,3 +98,46 @@ def test_the_stream_is_for_those_who_may_see_the_game(game, visitors):
     for who, browser in visitors.items():
         key = cookie.value if (cookie := browser.cookies.get(DEVICE_COOKIE)) else ""
         assert may_watch(key, game.slug) == (who in VIEWERS), who
+
+
+@pytest.fixture
+def ended(game, member):
+    """End the game so many hours ago."""
+
+    def ended(hours):
+        assert member.post(url_for("end-game", game)).status_code == 302
+        Game.objects.update(finished_at=timezone.now() - timedelta(hours=hours))
+
+    return ended
+
+
+@pytest.mark.parametrize(("hours", "status"), [(23, 302), (25, 403)])
+def test_a_guest_writes_until_a_day_after_the_end(game, guest, member, ended, hours, status):
+    ended(hours)
+    url, fields = url_for("game-details", game), {"day": "2025-07-12"}
+    assert (guest.post(url, fields).status_code, member.post(url, fields).status_code) == (
+        status,
+        302,
+    )
+
+
+def test_after_that_a_guest_is_a_watcher(game, guest, watcher, ended, snapshot):
+    ended(25)
+    taking_part = game_link(game, Role.MEMBER).token
+    for name in OF_A_GAME:
+        if ACCESS[name].get:
+            page = guest.get(url_for(name, game))
+            assert page.status_code == watcher.get(url_for(name, game)).status_code, name
+            assert taking_part not in page.text, name
+    before = snapshot()
+    for name in set(WRITES) & set(OF_A_GAME):
+        assert guest.post(url_for(name, game), FIELDS).status_code == 403, name
+    assert snapshot() == before
+    assert "more than a day ago" in guest.post(url_for("undo-hole", game)).text
+
+
+def test_finding_a_game_and_its_rights_takes_two_queries(game, guest, django_assert_num_queries):
+    visitor = Visitor(guest.cookies[DEVICE_COOKIE].value)
+    with django_assert_num_queries(2):
+        found, rights = visitor.find_game(game.slug)
+        assert (found.club.name, rights.device) == ("Kitchen table", visitor.device.pk)

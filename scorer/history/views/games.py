@@ -2,7 +2,6 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorer.display.sheet import Sheet
@@ -10,8 +9,10 @@ from scorer.display.story import Story
 from scorer.history.forms import DetailsForm, HistoryFilter
 from scorer.models import Role
 from scorer.models.scorecards import load
+from scorer.services.errors import Conflict
 from scorer.services.games import describe_game
 from scorer.web.access import Request, get_club, get_game
+from scorer.web.seen import seen_version
 
 PAGE_SIZE = 20
 
@@ -51,13 +52,23 @@ def story(request: Request, slug: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def details(request: Request, slug: str) -> HttpResponse:
-    game, _rights = get_game(request, slug, Role.MEMBER)
-    form = DetailsForm(
-        request.POST if request.method == "POST" else None,
-        initial={"day": timezone.localdate(game.played_at), "place": game.place, "note": game.note},
-    )
+    game, rights = get_game(request, slug, Role.MEMBER)
+    form = DetailsForm(game, request.POST if request.method == "POST" else None)
+    seen, status = seen_version(request), 422 if form.errors else 200
     if form.is_valid():
-        describe_game(game, **form.cleaned_data)
-        return redirect(game)
-    context = {"game": game, "form": form}
-    return render(request, "history/details.html", context, status=422 if form.errors else 200)
+        try:
+            describe_game(game, **form.cleaned_data, seen=seen)
+        except Conflict as conflict:
+            # The page now shows the other version too, so its form answers that one.
+            game.refresh_from_db()
+            seen, status = game.version, conflict.status
+        else:
+            return redirect(game)
+    context = {
+        "game": game,
+        "rights": rights,
+        "form": form,
+        "seen": game.version if seen is None else seen,
+        "conflict": status == Conflict.status,
+    }
+    return render(request, "history/details.html", context, status=status)
