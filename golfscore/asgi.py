@@ -1,6 +1,7 @@
 """The whole app: Django's pages on a few threads, and the live stream beside them.
 
-Django's own ASGI handler is slower, and holds a thread and a database connection per open stream.
+Under Django's own ASGI handler a save takes nearly twice the CPU, and each open stream would hold a
+thread and a database connection.
 """
 
 import asyncio

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
@@ -35,12 +35,8 @@ def _giving_way(environ: Any, start_response: Any) -> Iterable[bytes]:
         return wsgi.application(environ, start_response)
 
 
-def _django(environ: Any, start_response: Any) -> Iterable[bytes]:
-    return wsgi.application(environ, start_response)
-
-
 _pages = WSGIMiddleware(_giving_way, PAGE_THREADS, send_queue_size=0)
-_saves = WSGIMiddleware(_django, SAVE_THREADS, send_queue_size=0)
+_saves = WSGIMiddleware(cast(Any, wsgi.application), SAVE_THREADS, send_queue_size=0)
 
 
 async def serve(scope: Any, receive: Any, send: Any) -> None:

@@ -17,6 +17,7 @@ from golfscore.server import data_folder, database
 KEEP_ALIVE_SECONDS = 130
 # There, Python's select() takes 512 sockets at most.
 MOST_CONNECTIONS_ON_WINDOWS = 450
+_HANG_UP = [] if sys.platform == "win32" else [signal.SIGHUP]
 
 
 def config(workers: int = 1) -> uvicorn.Config:
@@ -57,9 +58,6 @@ def run(listener: socket.socket, workers: int, announce: Callable[[], None]) -> 
                 supervisor.run()
     finally:
         database.checkpoint()
-
-
-_HANG_UP = [] if sys.platform == "win32" else [signal.SIGHUP]
 
 
 def stop_on_signals() -> None:

@@ -18,7 +18,7 @@ MANAGE = [sys.executable, "manage.py"]
 
 
 def test_reading_the_settings_creates_nothing(tmp_path):
-    start = "import django, golfscore.wsgi"
+    start = "import golfscore.wsgi"
     subprocess.run(
         [sys.executable, "-c", start], env=environment(tmp_path / "data"), check=True, cwd=ROOT
     )
