@@ -136,3 +136,16 @@ def test_any_text_is_a_possible_hand_or_is_refused(ruleset, text):
         return
     assert score_hand(hand, ruleset) in ruleset.score_range
     assert read_hand(str(hand), ruleset) == hand
+
+
+@pytest.mark.parametrize(
+    ("text", "total"), [("10+5+3", 18), ("10 + 5 − 2", 13), ("-2+1", -1), ("7+-2", 5), ("１２", 12)]
+)
+def test_a_total_may_be_a_sum(text, total):
+    assert read_hand(text, GOLF).total == total
+
+
+@pytest.mark.parametrize("text", ["²", "1²", "2₁", "②", "A ² K 10 5 K", "12-15", "10+", "40+40"])
+def test_what_only_looks_like_a_total_is_refused(text):
+    with pytest.raises(HandError):
+        read_hand(text, GOLF)

@@ -55,3 +55,19 @@ def test_leaving_and_coming_back(start, member, post_hole, summary, totals):
     assert [player["rank"] for player in summary(game)["players"]] == [3, 1, 2]
     member.post(f"{ana}/return")
     assert totals(game) == {"Ana": 21, "Ben": 12, "Cy": 23}
+
+
+def test_a_guest_cannot_rename_anyone(game, guest, totals):
+    url = f"{game.get_absolute_url()}players/{game.seats.first().pk}"
+    assert guest.post(url, {"name": "Loser", "start": 5}).status_code == 302
+    assert totals(game) == {"Ana": 5, "Ben": 0}
+
+
+def test_only_someone_who_played_has_left_early(start, member, post_hole):
+    game = start("Ana", "Ben", "Mei")
+    url = game.get_absolute_url()
+    post_hole(game, 1, 1, 2, 0)
+    member.post(f"{url}players/{game.seats.last().pk}/withdraw")
+    member.post(f"{url}players", {"name": "Omar"})
+    shared = member.post(f"{url}end", follow=True).context["story"].as_text
+    assert shared.splitlines()[3:] == ["3. Mei 0 (left early)", "4. Omar 2 (did not play)"]

@@ -96,3 +96,12 @@ def test_handicaps_are_typed_or_earned(played, start, totals):
         played(*[[1, 4]] * 9)
     game = start("Ana", "Ben", "Cy", club_handicaps="on", handicap=["", "", "5"])
     assert totals(game) == {"Ana": 0, "Ben": -27, "Cy": -5}
+
+
+def test_a_closer_penalty_reaches_rounds_entered_as_penalties(start, post_hole, change, totals):
+    game = start(game="husarengolf")
+    post_hole(game, 1, 0, 5, points_only="on", closer=1)
+    post_hole(game, 2, 0, 3, points_only="on", closer=0)
+    for penalty, ben in (10, 18), (4, 12), (0, 8):
+        change(game, closer_penalty=penalty)
+        assert totals(game) == {"Ana": 0, "Ben": ben}
