@@ -84,9 +84,7 @@ def rank_moves(view: SeatView) -> list[Advice]:
     ]
 
 
-def review(
-    record: Record, _stakes: object = None, *, pause: Callable[[], None] = lambda: None
-) -> list[Review]:
+def review(record: Record, *, pause: Callable[[], None] = lambda: None) -> list[Review]:
     """Go over a finished hole, for each seat. That is slow, so ``pause`` is called often."""
     end = record.state
     decisions: list[list[Decision]] = [[] for _grid in end.grids]

@@ -13,9 +13,9 @@ from scorer.bots.coach import rank_moves
 from scorer.bots.hints import Place, Why, hint
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, score_hand
 from scorer.rules.cards import Card
+from scorer.rules.games import PRESETS
 from scorer.rules.moves import Move, Verb
 from scorer.rules.play import apply
-from scorer.rules.presets import PRESETS
 from scorer.rules.state import pack
 from scorer.rules.view import view_of
 from tests.support.playouts import entered, play
