@@ -1,5 +1,6 @@
 """Two taps make one club, and a phone that the server has forgotten makes none in silence."""
 
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
 import pytest
@@ -7,7 +8,10 @@ from django.test import Client
 
 from scorer.models import Club, Device, Game, Grant, Role
 from scorer.services.clubs import club_link, renew_links
+from scorer.web.access import DEVICE_COOKIE
 from tests.support.markup import form_data
+from tests.support.server import Server
+from tests.support.visitor import Visitor
 
 FORMS = ["/clubs/new", "/games/new", "/play/new"]
 TYPED = {"name": "Ours", "game": "golf", "player": ["Ana", "Ben"]}
@@ -112,3 +116,16 @@ def test_a_guest_and_whoever_deleted_their_club_are_not_forgotten(guest, organis
     page = organiser.post("/club/delete", {"name": "Kitchen table"}, follow=True).text
     assert ("The club was deleted." in page, FORGOTTEN in page) == (True, False)
     assert FORGOTTEN in guest.get("/").text
+
+
+def test_taps_that_overlap_make_one_club_and_one_game():
+    with Server() as server, ThreadPoolExecutor(4) as pool:
+        phone = Visitor(server)
+        fields = filled_in(phone, "/games/new")
+        taps = [Visitor(server) for _ in range(4)]
+        for tap in taps:
+            tap.cookies = deepcopy(phone.cookies)
+        replies = list(pool.map(lambda tap: tap.post("/games/new", **fields), taps))
+        assert len({reply.headers["Location"] for reply in replies}) == 1
+        assert [reply.status for reply in replies] == [302] * 4
+        assert len({tap.cookies[DEVICE_COOKIE].value for tap in taps}) == 1

@@ -1,10 +1,17 @@
 """A form acts on the club that it showed, whatever another tab has opened since."""
 
-import pytest
+from urllib.parse import urlsplit
 
-from scorer.models import Club, Role
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import resolve
+
+from scorer.models import Club, Game, Role
 from scorer.services.clubs import club_link, renew_links
-from tests.support.markup import form_data
+from tests.support.markup import elements, form_data
+from tests.support.routes import ACCESS, PAGES, ROUTES, WRITES, url_for
+
+ABOUT_NO_CLUB = {"language", "enter-code"}
 
 
 @pytest.fixture
@@ -70,3 +77,43 @@ def test_a_stale_renaming_shows_both_names_and_can_be_repeated(club, organiser):
     assert "<bdi>Porch</bdi>" in late.text
     assert organiser.post("/club/", form_data(late)).status_code == 302
     assert Club.objects.get().name == "Garden"
+
+
+@pytest.mark.parametrize("url", ["/games/new", "/play/new"])
+def test_starting_a_game(club, submit_late, url):
+    assert submit_late(url, game="golf", player=["Ana", "Ben"]).status_code == 302
+    assert Game.objects.get().club == club
+
+
+def forms_on(response):
+    """Each form that writes, as the route that it is sent to and the values of its inputs."""
+    found, fields = [], {}
+    for tag, attributes in elements(response):
+        if tag == "form":
+            fields = {}
+            if attributes.get("method") == "post":
+                action = urlsplit(attributes.get("action") or response.wsgi_request.path)
+                found.append((resolve(action.path), fields))
+        elif tag == "input":
+            fields[attributes.get("name")] = attributes.get("value")
+    return found
+
+
+@pytest.mark.parametrize("who", ["organiser", "stranger"])
+def test_no_form_on_any_page_forgets_to_name_its_club(request, who, club, played, organiser):
+    game, browser = played([7, 12]), request.getfixturevalue(who)
+    pages = [browser.get(url_for(name, game)) for name in PAGES if name != "join"]
+    upload = SimpleUploadedFile("games.csv", b"Ana,Ben\n1,2\n")
+    pages.append(browser.post("/import", {"file": upload}))
+    checked = set()
+    for route, fields in (form for page in pages for form in forms_on(page)):
+        # A game, player or club in the address says which club is meant.
+        if route.kwargs or route.url_name in ABOUT_NO_CLUB:
+            continue
+        checked.add(route.url_name)
+        if who == "stranger" or route.url_name == "new-club":
+            assert fields.get("new_club"), route.url_name
+        else:
+            assert fields.get("club") == str(club.uid), route.url_name
+    about_a_club = {name for name in WRITES if not ROUTES[name]} - ABOUT_NO_CLUB
+    assert checked == {name for name in about_a_club if who in ACCESS[name].post}

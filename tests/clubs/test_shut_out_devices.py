@@ -1,7 +1,9 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from scorer.models import Device, Grant, Role
@@ -119,3 +121,15 @@ def test_what_never_sends_its_cookie_back_is_not_listed_and_goes_with_the_links(
     assert listed(organiser) == [device_of(organiser)]
     organiser.post("/club/devices")
     assert unknown_preview.get("/games/").status_code == 404
+
+
+def test_more_devices_take_no_more_queries(club, organiser, django_assert_num_queries):
+    organiser.get("/club/devices")
+    with CaptureQueriesContext(connection) as with_one:
+        organiser.get("/club/devices")
+    queries = len(with_one)
+    for name in "Ana", "Ben", "Cy":
+        phone = opens(club_link(club, Role.MEMBER))
+        phone.post("/play/new", {"game": "golf", "player": [name, "bot:easy"]})
+    with django_assert_num_queries(queries):
+        assert len(listed(organiser)) == 4
