@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from scorer.transfer.reading.dates import find_date
 from scorer.transfer.reading.results import Position
-from scorer.transfer.reading.words import Word, word_of
+from scorer.transfer.reading.words import NO_HOLES, Word, word_of
 
 
 class Kind(Enum):
@@ -28,6 +29,7 @@ class Kind(Enum):
 
 FIGURES = (Kind.NUMBER, Kind.HAND, Kind.PAIR, Kind.FRACTION, Kind.FORMULA)
 LEAP_YEAR = 2000
+"""A year in which every day and month is a date."""
 PAIR = re.compile(r"([-+−–]?\d{1,3}) ?(?:[/|(=→ ]|->) ?([-+−–]?\d{1,4})\)?")
 
 _WHOLE = re.compile(r"([-+−–‐]?) ?([0-9]{1,12})(?:[.,]0{0,2}|\.0+)?")
@@ -52,8 +54,9 @@ class Cell:
     kind: Kind = Kind.BLANK
     number: int | None = None
     """What it scores or counts."""
+    word: Word | None = None
     stem: str = ""
-    """Its text, less a counter's number."""
+    """A counter's text without its number, or a date's without the time."""
 
     @property
     def name(self) -> str:
@@ -64,10 +67,9 @@ class Cell:
         return f"{self.at.sheet}.{self.name}"
 
     @property
-    def word(self) -> Word | None:
-        if self.kind is Kind.COUNTER:
-            return word_of(self.text) or (word_of(self.stem) if self.stem else Word.HOLE)
-        return word_of(self.text) if self.kind is Kind.TEXT else None
+    def mark(self) -> str:
+        """What it has in common with the cells of the same date, or the same game."""
+        return self.stem if self.kind is Kind.DATE else self.text
 
     @property
     def is_figure(self) -> bool:
@@ -86,8 +88,31 @@ class Cell:
         return self.kind is Kind.TEXT
 
     @property
+    def is_name(self) -> bool:
+        if self.word is Word.HOLE:
+            return len(self.text) < 3 and self.text.isalpha()  # "No", or an initial.
+        is_placeholder = self.word is Word.PLAYER and self.kind is Kind.COUNTER
+        return is_placeholder or (self.is_text and self.word is None)
+
+    @property
     def score(self) -> int | None:
         return self.number if self.kind in FIGURES else None
+
+    @property
+    def count(self) -> int | None:
+        """The hole that it could number. "Front 9" numbers none."""
+        counts = self.kind in (Kind.NUMBER, Kind.COUNTER) and self.word not in NO_HOLES
+        return self.number if counts else None
+
+    def counting(self, number: int) -> "Cell":
+        return Cell(self.text, self.at, Kind.NUMBER, number)
+
+
+class Content(NamedTuple):
+    kind: Kind
+    number: int | None = None
+    word: Word | None = None
+    stem: str = ""
 
 
 def column_letters(number: int) -> str:
@@ -103,24 +128,30 @@ def whole_number(text: str) -> int | None:
     return int(found[2]) * (1 if found[1] in "+" else -1) if found else None
 
 
+def classify(text: str) -> Content:
+    # More text tells nothing more, and would stay in the cache.
+    return _classify(text[:200])
+
+
 @lru_cache(maxsize=4096)
-def classify(text: str) -> tuple[Kind, int | None, str]:
-    """The kind, number and stem of a cell with this text."""
-    text = text.removeprefix("'").lower()
+def _classify(text: str) -> Content:
+    text = " ".join(text.removeprefix("'").lower().split())
     if not text:
-        return Kind.BLANK, None, ""
+        return Content(Kind.BLANK)
     if (found := find_date(text, year=LEAP_YEAR)) and len(found.text) > len(text) / 3:
-        return Kind.DATE, None, text
+        return Content(Kind.DATE, stem=found.text)
     if (number := _number(text)) is not None:
-        return Kind.NUMBER, number, ""
+        return Content(Kind.NUMBER, number)
     if pair := PAIR.fullmatch(text):
-        return Kind.PAIR, whole_number(pair[1]), ""
+        return Content(Kind.PAIR, whole_number(pair[1]))
     for kind, shape in _SHAPES.items():
         if re.fullmatch(shape, text):
-            return kind, None, ""
+            return Content(kind)
     if counter := _COUNTER.fullmatch(text):
-        return Kind.COUNTER, int(counter[2] or counter[3]), counter[1] or counter[4]
-    return Kind.TEXT, None, text
+        stem = counter[1] or counter[4]
+        word = word_of(text) or (word_of(stem) if stem else Word.HOLE)
+        return Content(Kind.COUNTER, int(counter[2] or counter[3]), word, stem)
+    return Content(Kind.TEXT, word=word_of(text))
 
 
 def _number(text: str) -> int | None:

@@ -1,26 +1,24 @@
 """Which columns of a table are players, and what explains each of the others."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
 from scorer.rules.names import name_key
 from scorer.transfer.reading.cells import Cell, Kind
+from scorer.transfer.reading.derived import follows, runs_along
 from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.results import Mark, Role
-from scorer.transfer.reading.turning import Table, is_name
-from scorer.transfer.reading.words import Word, word_of
+from scorer.transfer.reading.table import Table
+from scorer.transfer.reading.words import NO_HOLES, SMALL, Word, name_in
 
 _SAMPLE = 24
 """How many holes it takes to see what a column is."""
-_NEIGHBOURS = 16
-_SMALL = 8
-"""A place, a dealer's seat or a par is no larger."""
-
-Figures = Sequence[int | None]
+_REACH = 16
+"""How far a running total stands from its hands, at most."""
 
 
 @dataclass
@@ -37,249 +35,206 @@ class Columns:
 
 
 def read_columns(table: Table, inquiry: Inquiry) -> Columns:
-    found = Columns()
-    scored = [line for line in table.body if line.figures]
-    said = [inquiry.role(cell, of_row=table.turned) for cell in table.heading]
-    candidates = []
+    found, figures = Columns(), list[int]()
+    scored = [line.cells for line in table.body if line.figures]
     for index, heading in enumerate(table.heading):
-        cells = [line.cells[index] for line in scored]
-        kinds = Counter(cell.kind for cell in cells if cell.text)
-        entries = sum(cell.is_entry for cell in cells)
-        is_counter = said[index] == Role.NUMBERS or (
-            not said[index] and not candidates and _numbers_holes(heading, cells, table, inquiry)
-        )
-        if said[index] == Role.PLAYER:
-            candidates.append(index)
-        elif is_counter:
+        cells = [line[index] for line in scored]
+        said = inquiry.role(heading, of_row=table.turned)
+        dates = sum(cell.kind is Kind.DATE for cell in cells)
+        may_count = not figures or (found.numbers is None and not heading.is_name and cells[2:])
+        if said == Role.NUMBERS or (
+            not said and may_count and _counts(heading, cells, table, inquiry)
+        ):
             # Of two such columns, the first counts games, or just the rows.
             found.numbers = index
-        elif (
-            2 * kinds[Kind.DATE] > kinds.total()
-            or (heading.word is Word.DATE and not candidates)
-            or (not candidates and _numbers_games(heading, cells))
+        elif said:
+            figures.append(index)
+        elif 2 * dates > sum(bool(c.text) for c in cells) or (
+            not figures and _is_key(heading, cells)
         ):
             found.keys.append(index)
-        elif table.turned and index == 0:
+        elif any(cell.is_entry for cell in cells) and not (table.turned and index == 0):
+            is_remarks = 2 * sum(cell.is_text for cell in cells) > len(cells)
+            (found.labels if is_remarks and not heading.is_name else figures).append(index)
+        elif not figures:
             found.labels.append(index)
-        elif entries and (3 * entries > kinds.total() or sum(c.is_figure for c in cells) > 1):
-            candidates.append(index)
-        elif not candidates:
-            found.labels.append(index)
+        elif heading.is_name:
+            inquiry.note(
+                _("“%(name)s” has no scores, and was left out.") % {"name": quoted(heading)}
+            )
     holes = [
-        line.cells
+        line
         for line in scored
-        if found.numbers is None or line.cells[found.numbers].number is not None
-        if not any(cell.word in (Word.TOTAL, Word.ASIDE) for cell in line.cells[:1])
+        if (
+            line[0].word not in NO_HOLES
+            if found.numbers is None
+            else line[found.numbers].count is not None
+        )
     ]
-    _choose_players(table, holes, candidates, said, found, inquiry)
+    _Choice(table, holes, figures, found, inquiry).choose()
     return found
 
 
-def _numbers_holes(heading: Cell, cells: Sequence[Cell], table: Table, inquiry: Inquiry) -> bool:
-    numbers = [cell.number for cell in cells if cell.number is not None]
+def _counts(heading: Cell, cells: Sequence[Cell], table: Table, inquiry: Inquiry) -> bool:
+    """Whether a column numbers the holes."""
+    numbers = [cell.count for cell in cells if cell.count is not None]
     if not numbers or any(cell.kind in (Kind.HAND, Kind.PAIR) for cell in cells):
         return False
-    steps = [b - a if b != 1 or a == 1 or a == 2 else 1 for a, b in pairwise(numbers)]
+    steps = [1 if b == 1 and a > 2 else b - a for a, b in pairwise(numbers)]
     counts = 2 * max(steps.count(1), steps.count(-1) * (numbers[-1] == 1)) > len(steps)
-    if 2 * sum(cell.kind is Kind.COUNTER for cell in cells) > len(numbers):
-        stems = {cell.stem for cell in cells if cell.number is not None}
-        is_sparse = len(numbers) < len(cells) / 2 and cells[0].word is Word.GAME
-        named = any(cell.word is Word.HOLE for cell in cells)
-        return named or (
-            not is_sparse and (counts or len(numbers) == len(stems) == 1 == numbers[0])
-        )
-    if heading.word is Word.HOLE and not is_name(heading):
-        return True
-    if not is_name(heading) or heading.word:
-        is_sparse = heading.word is Word.GAME and 2 * len(numbers) < len(cells)
-        begins = numbers[0] == 1 and not heading.text and 0 not in steps
-        return not is_sparse and (counts or begins or (numbers == [1] and len(cells) < 3))
-    if 1 not in numbers or not counts or sum(cell.is_text for cell in table.heading) < 3:
+    if Word.GAME in (heading.word, cells[0].word) and 2 * len(numbers) < len(cells):
         return False
-    if numbers[:3] == [1, 2, 3] or steps.count(1) > 3 or steps.count(-1) > 3:
+    if 2 * sum(cell.kind is Kind.COUNTER for cell in cells) > len(numbers):
+        return counts or numbers == [1] or any(cell.word is Word.HOLE for cell in cells)
+    if not heading.is_name:
+        begins = numbers[0] == 1 and 0 not in steps and not heading.text
+        return heading.word is Word.HOLE or begins or (counts and heading.word not in NO_HOLES)
+    if not (counts and 1 in numbers) or sum(cell.is_text for cell in table.heading) < 3:
+        return False
+    if heading.word or numbers[:3] == [1, 2, 3] or max(steps.count(1), steps.count(-1)) > 3:
         return True
     if numbers[0] != 1 and numbers != [3, 2, 1]:
         return False
+    return _ask(heading, inquiry, Role.NUMBERS, Role.PLAYER) == Role.NUMBERS
+
+
+def _is_key(heading: Cell, cells: Sequence[Cell]) -> bool:
+    numbers = [
+        cell.number for cell in cells if cell.kind is Kind.NUMBER and cell.number is not None
+    ]
+    steps = {b - a for a, b in pairwise(numbers)}
+    if heading.word in (Word.GAME, Word.DATE) or any(cell.word is Word.GAME for cell in cells[:1]):
+        return steps <= {0, 1} or min(numbers) > 999
+    return len(numbers) > 4 and numbers[0] == 1 and steps <= {0, 1}
+
+
+def _ask(heading: Cell, inquiry: Inquiry, *roles: Role) -> str:
     text = _("Is “%(text)s” a player?") % {"text": quoted(heading)}
-    return inquiry.ask_role(heading, heading, text, Role.NUMBERS, Role.PLAYER) == Role.NUMBERS
+    return inquiry.ask_role(heading, heading, text, *roles)
 
 
-def _numbers_games(heading: Cell, cells: Sequence[Cell]) -> bool:
-    if heading.word is Word.GAME or any(cell.word is Word.GAME for cell in cells[:1]):
-        return True
-    numbers = [cell.number for cell in cells if cell.number is not None]
-    steps = [b - a for a, b in pairwise(numbers)]
-    return len(steps) > 3 and numbers[0] == 1 and set(steps) <= {0, 1}
+class _Choice:
+    """Tells the players' columns from the other columns of figures."""
 
+    def __init__(
+        self,
+        table: Table,
+        holes: Sequence[Sequence[Cell]],
+        indexes: list[int],
+        found: Columns,
+        inquiry: Inquiry,
+    ) -> None:
+        self.table, self.found, self.inquiry = table, found, inquiry
+        columns = {index: [hole[index] for hole in holes] for index in indexes}
+        self.cells = {i: cells for i, cells in columns.items() if any(c.is_entry for c in cells)}
+        self.figures = {i: [c.score for c in cells[:_SAMPLE]] for i, cells in self.cells.items()}
+        self.keys = {i: name_key(name_in(table.heading[i].text)) for i in self.cells}
+        self.repeated = Counter(self.keys.values())
+        numbers = found.numbers
+        self.may_start = [numbers is None or hole[numbers].count == 1 for hole in holes[:_SAMPLE]]
 
-def _choose_players(
-    table: Table,
-    holes: Sequence[Sequence[Cell]],
-    candidates: list[int],
-    said: Sequence[str],
-    found: Columns,
-    inquiry: Inquiry,
-) -> None:
-    used = [index for index in candidates if any(hole[index].is_entry for hole in holes)]
-    figures = {index: [hole[index].score for hole in holes[:_SAMPLE]] for index in used}
-    keys = {index: name_key(table.heading[index].text) for index in used}
-    repeated = Counter(keys.values())
-    players: list[int] = []
-    found.games.append(players)
-    for index in candidates:
-        heading, cells = table.heading[index], [hole[index] for hole in holes]
-        if index not in used:
-            continue
-        owner = next((p for p in players if _belongs(keys[index], keys[p])), None)
-        plain = is_name(heading) and owner is None and repeated[keys[index]] == 1
-        at = used.index(index)
-        near = used[max(0, at - _NEIGHBOURS) : at][::-1] + used[at + 1 : at + _NEIGHBOURS]
-        if said[index] == Role.PLAYER:
-            role: str = Role.PLAYER
-        elif said[index]:
-            role = Role.TOTAL
-        elif (source := _source(figures, index, near, plain, holes, found.numbers)) is not None:
-            found.running[source], role = index, Role.TOTAL
-        elif _is_derived(figures, index, players, owner, plain) or (
-            owner is not None and _scores_cards([hole[owner] for hole in holes], cells)
-        ):
-            role = Role.TOTAL
-        elif found.numbers is not None and _repeats(
-            cells, [hole[found.numbers] for hole in holes], heading
-        ):
-            role = Role.NUMBERS
-        elif (
-            owner is not None
-            and keys[index] == keys[owner]
-            and _begins_game(index, owner, players, table)
-        ):
-            found.games.append(players := [])
-            role = Role.PLAYER
-        else:
-            role = _by_label(heading, cells, owner is not None, table, index, inquiry)
-        if role == Role.PLAYER:
-            players.append(index)
-        elif role != Role.IGNORE:
-            inquiry.mark([heading], Mark.LABEL)
-            mark = Mark.TOTAL if role == Role.TOTAL else Mark.LABEL
-            inquiry.mark((line.cells[index] for line in table.body if line.figures), mark)
-
-
-def _belongs(key: str, player: str) -> bool:
-    """Whether a heading is the player's again, or something like "Ana total"."""
-    rest = key.replace(player, "", 1).strip(" ()-_:'s") if player and player in key else None
-    return key == player or bool(rest and word_of(rest) in (Word.TOTAL, Word.SCORE, Word.ASIDE))
-
-
-def _begins_game(index: int, owner: int, players: list[int], table: Table) -> bool:
-    """Whether the names start over here, rather than one being there twice."""
-    names = [cell for cell in table.heading[index:] if is_name(cell)]
-    return (
-        len(players) > 1
-        and len({name_key(cell.text) for cell in names}) > 1
-        and table.heading[index] is not table.heading[owner]
-    )
-
-
-def _repeats(cells: Sequence[Cell], numbers: Sequence[Cell], heading: Cell) -> bool:
-    same = all(a.number in (b.number, None) for a, b in zip(cells, numbers, strict=True))
-    return same and (not is_name(heading) or (all(cell.text for cell in cells) and len(cells) > 3))
-
-
-def _source(
-    figures: dict[int, list[int | None]],
-    index: int,
-    near: Sequence[int],
-    plain: bool,
-    holes: Sequence[Sequence[Cell]],
-    numbers: int | None,
-) -> int | None:
-    """The column of which this one is the running total."""
-    totals = figures[index]
-    for other in near:
-        hits = telling = before = 0
-        for total, hand, hole in zip(totals, figures[other], holes, strict=False):
-            may_start = numbers is None or hole[numbers].number == 1
-            if total == before + (hand or 0):
-                hits, telling = hits + 1, telling + bool(before and hand)
+    def choose(self) -> None:
+        games: list[list[int]] = [[]]
+        others = []
+        for index in self.cells:
+            heading, players = self.table.heading[index], games[-1]
+            said = self.inquiry.role(heading, of_row=self.table.turned)
+            is_again = any(self.keys[index] == self.keys[player] for player in players)
+            if said == Role.PLAYER:
+                players.append(index)
+            elif said or self._runs(index) or self._follows(index, players):
+                self._mark(index)
+            elif is_again and self._begins_game(index, players):
+                games.append([index])
+            elif heading.is_name and not is_again and not self._is_odd(index):
+                players.append(index)
             else:
-                hits += may_start and total == hand
-            before = total or 0
-        filled = len(totals) - totals.count(None)
-        if plain and telling > 1 and hits > 2 and 4 * hits >= 3 * len(totals):
-            return other
-        if not plain and 2 * hits > filled and (telling or (other == index - 1 and hits == filled)):
-            return other
-    return None
+                others.append((index, players))
+        # These can follow from players to their right too.
+        for index, players in others:
+            if self._follows(index, players) or self._scores_cards(index):
+                self._mark(index)
+            elif self._by_label(index) == Role.PLAYER:
+                players.append(index)
+        self.found.games = [sorted(players) for players in games]
 
-
-_ACROSS: list[Callable[[list[int]], int]] = [
-    sum,
-    min,
-    max,
-    lambda row: max(row) - min(row),
-    lambda row: row[0] - row[1],
-    lambda row: row[1] - row[0],
-    lambda row: sorted(row)[1] - min(row),
-    lambda row: round(sum(row) / len(row)),
-]
-
-
-def _is_derived(
-    figures: dict[int, list[int | None]],
-    index: int,
-    players: list[int],
-    owner: int | None,
-    plain: bool,
-) -> bool:
-    """Whether the column follows from the players': their sum, a lead, or someone's penalty."""
-    column = figures[index]
-    if len(players) < 2 or (plain and len(set(column) - {None}) < 3):
-        return False
-    rows = [[f or 0 for f in row] for row in zip(*(figures[p] for p in players), strict=True)]
-    totals = list(accumulate(rows, lambda a, b: [x + y for x, y in zip(a, b, strict=True)]))
-    readings = [[work(row) for row in source] for work in _ACROSS for source in (rows, totals)]
-    if plain and len(column) < 6:
-        # A player can well tie with the best or the worst for a few holes.
-        del readings[2:6], readings[-2:]
-    if owner is not None:
-        penalties = [row[players.index(owner)] - min(row) for row in rows]
-        readings += [penalties, list(accumulate(penalties))]
-    return any(all(a in (b, None) for a, b in zip(column, r, strict=True)) for r in readings)
-
-
-def _scores_cards(cards: Sequence[Cell], cells: Sequence[Cell]) -> bool:
-    return all(a.score == b.score for a, b in zip(cards, cells, strict=True))
-
-
-def _by_label(
-    heading: Cell, cells: Sequence[Cell], owned: bool, table: Table, index: int, inquiry: Inquiry
-) -> str:
-    """Arithmetic explains nothing here, so the column is a player's unless something is odd."""
-    scores = [cell.score for cell in cells if cell.score is not None]
-    small = all(0 <= score <= _SMALL for score in scores)
-    if not any(cell.is_figure for cell in cells):
-        return Role.PLAYER if is_name(heading) and not owned else Role.IGNORE
-    fractions = 2 * sum(cell.kind is Kind.FRACTION for cell in cells) > len(cells)
-    constant = len(set(scores)) == 1 and len(scores) > 2 and scores[0] != 0
-    if not is_name(heading) and (
-        not scores or fractions or (heading.word is Word.ASIDE and (small or constant))
-    ):
-        return Role.IGNORE
-    if not heading.text:
-        text = _("“%(text)s” has no player’s name. Type the name, or leave these figures out.")
-        text %= {"text": quoted(*cells[:5]) or quoted(*cells)}
-        return inquiry.ask_role(heading, heading, text, Role.IGNORE)
-    unsummed = (
-        any(
-            line.cells[0].word is Word.TOTAL
-            and len(line.figures) > 1
-            and not line.cells[index].text
-            for line in table.body[-3:]
+    def _mark(self, index: int) -> None:
+        self.inquiry.mark([self.table.heading[index]], Mark.LABEL)
+        self.inquiry.mark(
+            (line.cells[index] for line in self.table.body if line.figures), Mark.TOTAL
         )
-        and cells[-1].is_figure
-    )
-    if is_name(heading) and not (owned or constant or fractions or unsummed):
-        return Role.PLAYER
-    text = _("Is “%(text)s” a player?") % {"text": quoted(heading)}
-    return inquiry.ask_role(heading, heading, text, Role.IGNORE, Role.PLAYER)
+
+    def _is_named(self, index: int) -> bool:
+        return self.table.heading[index].is_name and self.repeated[self.keys[index]] == 1
+
+    def _runs(self, index: int) -> bool:
+        named = self._is_named(index)
+        for other in sorted(self.cells, key=lambda other: abs(other - index))[1:_REACH]:
+            totals, hands = self.figures[index], self.figures[other]
+            # Equal columns prove nothing, unless this one is plainly the other's companion.
+            is_companion = other == index - 1 and self.keys[index] in ("", self.keys[other])
+            is_companion = is_companion or (
+                other == index - 1 and not self.table.heading[index].is_name
+            )
+            if (totals != hands or is_companion) and runs_along(
+                totals, hands, self.may_start, named=named
+            ):
+                if totals != hands:
+                    self.found.running[other] = index
+                return True
+        return False
+
+    def _follows(self, index: int, players: list[int]) -> bool:
+        columns = [self.figures[player] for player in players[:_REACH]]
+        is_first = all(self.keys[index] != self.keys[player] for player in players)
+        named = self.table.heading[index].is_name and is_first
+        telling = self.table.heading[index].word or sum(c.is_figure for c in self.cells[index]) > 1
+        return bool(telling) and follows(self.figures[index], columns, named=named)
+
+    def _scores_cards(self, index: int) -> bool:
+        """Whether it stands by a player's cards, and gives their score."""
+        return any(
+            self.keys.get(other) == self.keys[index] and self.figures[other] == self.figures[index]
+            for other in (index - 1, index + 1)
+        )
+
+    def _begins_game(self, index: int, players: list[int]) -> bool:
+        """Whether the names start over here, rather than one being there twice."""
+        names = {
+            key
+            for other, key in self.keys.items()
+            if other >= index and self.table.heading[other].is_name
+        }
+        return len(players) > 1 and len(names) > 1 and self.keys[players[-1]] != self.keys[index]
+
+    def _is_odd(self, index: int) -> bool:
+        """Whether a column with a name holds what no player would score."""
+        cells = self.cells[index]
+        words = sum(cell.is_text or cell.kind is Kind.FRACTION for cell in cells)
+        unsummed = cells[-1].is_figure and any(
+            line.cells[0].word is Word.TOTAL
+            and not line.cells[index].text
+            and sum(self._is_named(other) for other in line.figures if other in self.keys) > 1
+            for line in self.table.body[-3:]
+        )
+        return 2 * words > len(cells) or unsummed or self._is_constant(index)
+
+    def _is_constant(self, index: int) -> bool:
+        scores = [cell.score for cell in self.cells[index] if cell.score is not None]
+        return len(scores) > 2 and len(set(scores)) == 1 and scores[0] != 0
+
+    def _by_label(self, index: int) -> str:
+        heading, cells = self.table.heading[index], self.cells[index]
+        scores = [cell.score for cell in cells if cell.score is not None]
+        is_par = self._is_constant(index) or all(score in SMALL for score in scores)
+        fractions = [cell.text for cell in cells if cell.kind is Kind.FRACTION]
+        if heading.is_name:
+            is_aside = not scores and any(set(text) & set("$€£%:") for text in fractions)
+        else:
+            is_aside = len(scores) <= 2 * len(fractions) or (heading.word is Word.ASIDE and is_par)
+        if is_aside:
+            return Role.IGNORE
+        if heading.text:
+            return _ask(heading, self.inquiry, Role.IGNORE, Role.PLAYER)
+        text = _("“%(text)s” has no player’s name.") % {"text": quoted(*cells)}
+        return self.inquiry.ask_role(heading, heading, text, Role.IGNORE, Role.PLAYER)

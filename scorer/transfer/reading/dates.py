@@ -19,7 +19,7 @@ _SPELLINGS = [
     for spelling in (
         r"(?P<year>\d{4})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)",
         rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
-        rf"(?P<day>\d\d?)(?P<either>[-/_])(?P<month>\d\d?)(?P=either){_YEAR}",
+        rf"(?<!\d/)(?P<day>\d\d?)(?P<either>[-/_])(?P<month>\d\d?)(?P=either){_YEAR}(?!/\d)",
         rf"{_DAY}[-_/ ]*(?:of )?{_MONTH}[-_/, ]*{_YEAR}",
         rf"{_MONTH}[-_ ]*{_DAY}[-_, ]+{_YEAR}",
         r"(?P<year>20\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",

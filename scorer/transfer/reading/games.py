@@ -1,26 +1,29 @@
-"""The whole reading: from worksheets to tables, to cards, to games."""
+"""The whole reading: from worksheets to cards, and from each card to a game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
+<<<<<<< HEAD
 from scorer.display.words import explain, game_title
 from scorer.rules import RuleError, Ruleset, ruleset_for
 from scorer.rules.games import GAMES
+=======
+from scorer.display.words import explain
+from scorer.rules import RuleError
+>>>>>>> 3d5d001 (Read more layouts, and split the reader by job)
 from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
 from scorer.rules.standings import MAX_HOLES
-from scorer.transfer.errors import BadFile
-from scorer.transfer.reading.captions import Calendar, Caption, caption_of, read_captions
-from scorer.transfer.reading.cells import Cell, Kind
-from scorer.transfer.reading.columns import read_columns
-from scorer.transfer.reading.hands import Habits, Hands, read
+from scorer.transfer.reading.captions import Caption
+from scorer.transfer.reading.cards import Card
+from scorer.transfer.reading.cells import Cell
+from scorer.transfer.reading.days import Calendar
+from scorer.transfer.reading.hands import Habits, Hands
 from scorer.transfer.reading.inquiry import Inquiry, quoted
-from scorer.transfer.reading.lines import Line, strips
-from scorer.transfer.reading.results import Game, Mark, Position, Question, Reading, Topic
-from scorer.transfer.reading.rows import Card, read_cards
-from scorer.transfer.reading.summaries import Summaries, settle
-from scorer.transfer.reading.tables import find_tables
+from scorer.transfer.reading.results import Game, Reading, Topic
+from scorer.transfer.reading.rulesets import ruleset_of
+from scorer.transfer.reading.search import find_cards
+from scorer.transfer.reading.words import name_in
 from scorer.transfer.reading.worksheets import Worksheet
 
 
@@ -29,152 +32,75 @@ def read_games(
 ) -> Reading:
     """Read a family's sheets. The package's docstring lists the answers."""
     inquiry = Inquiry(worksheets, answers or {})
-    found = [
-        (sheet, lines, list(_cards(lines, inquiry)))
-        for sheet in worksheets
-        if _is_wanted(sheet, inquiry)
-        for lines in strips(sheet, inquiry, _scorer(inquiry))
-    ]
-    everything = [card for _sheet, _lines, cards in found for card in cards]
-    summaries = Summaries(everything)
-    dropped: list[Card] = []
-    captioned: dict[int, list[tuple[Card, Caption]]] = {}
-    for sheet, lines, cards in found:
-        kept = []
-        for card in cards:
-            if len(everything) > 1 and summaries.explains(card):
-                dropped.append(card)
-                inquiry.note(_("This table sums up other games, and was left out."), card.names[0])
-            else:
-                kept += settle(card, inquiry) if card.doubtful else [card]
-        for card in kept:
-            _mark(card, inquiry)
-        captions = read_captions(kept, lines, inquiry) if kept else {}
-        captioned.setdefault(sheet.index, []).extend((card, captions[card.key]) for card in kept)
-    cards = list(_inherit(captioned, file_name, inquiry))
-    texts = (
-        cell.text
-        for _s, lines, _c in found
-        for line in lines
-        for cell in line.cells
-        if cell.kind in (Kind.DATE, Kind.TEXT)
-    )
-    calendar = Calendar([*texts, file_name, *(sheet.name for sheet in worksheets)], inquiry)
-    habits = Habits.of([card for card, _caption in cards])
-    games, left_out, used = [], [], []
-    for card, caption in cards:
+    wanted = [sheet for sheet in worksheets if _is_wanted(sheet, inquiry)]
+    found = list(find_cards(wanted, file_name, inquiry))
+    texts = (text for sheet in wanted for row in sheet.rows for text in row.cells if text[5:])
+    calendar = Calendar([*texts, *(sheet.name for sheet in wanted), file_name], inquiry)
+    habits = Habits.of([card for card, _caption in found])
+    games, left_out = [], []
+    for card, caption in found:
         asked = len(inquiry.questions)
         game = _game(card, caption, calendar, habits, inquiry)
-        if inquiry.answers.get(f"{Topic.SKIP}.{card.key}") == "yes" or (
-            inquiry.questions[asked:]
-            and inquiry.questions[-1].topic is Topic.SKIP
-            and inquiry.questions[-1].answer
-        ):
+        if inquiry.answer(Topic.SKIP, card.key) == "yes":
             del inquiry.questions[asked:]
-            dropped.append(card)
+            inquiry.dropped |= card.positions
             left_out.append(game)
         else:
-            used.append(card)
-            games.append(game)
-    return _conclude(
-        games, left_out, _positions(dropped) - _positions(used) if dropped else set(), inquiry
-    )
+            games.append((card, game))
+    for card, _kept in games if inquiry.dropped else []:
+        inquiry.dropped -= card.positions
+    return inquiry.conclude([game for _card, game in games], left_out)
 
 
 def _is_wanted(sheet: Worksheet, inquiry: Inquiry) -> bool:
     said = inquiry.answers.get(f"sheet.{sheet.index}")
-    if sheet.hidden and not said and sheet.rows:
+    if sheet.hidden and sheet.rows and not said:
         inquiry.note(_("The hidden worksheet “%(name)s” was left out.") % {"name": sheet.name})
     return said == "read" or not (said == "skip" or sheet.hidden)
-
-
-def _scorer(inquiry: Inquiry) -> Callable[[str], int | None]:
-    """What cards score before it is known whose they are: by the first game that they fit."""
-    said = inquiry.answers.get("game")
-    rulesets = [*GAMES.values()]
-    if said or "rules" in inquiry.answers:
-        try:
-            rulesets.insert(
-                0, _ruleset(said or next(iter(GAMES)), inquiry.answers.get("rules", ""))
-            )
-        except BadFile:
-            pass
-
-    def score(text: str) -> int | None:
-        hands = (read(text[:200], ruleset) for ruleset in rulesets if ruleset.layout or said)
-        return next((hand[1] for hand in hands if isinstance(hand, tuple)), None)
-
-    return score
-
-
-def _cards(lines: list[Line], inquiry: Inquiry) -> Iterator[Card]:
-    for table in find_tables(lines, inquiry):
-        asked = len(inquiry.questions)
-        columns = read_columns(table, inquiry)
-        groups = [players for players in columns.games if len(players) > 1]
-        cards = [
-            card for players in groups for card in read_cards(table, columns, players, inquiry)
-        ]
-        yield from cards
-        figures = [cell for line in table.body for cell in line.cells[1:] if cell.score]
-        if cards:
-            inquiry.mark(
-                [table.heading[columns.numbers or 0]]
-                * (columns.numbers is not None and table.heading[columns.numbers].word is not None),
-                Mark.LABEL,
-            )
-        elif figures:
-            if columns.numbers is None or not any(columns.games):
-                del inquiry.questions[asked:]
-            text = _("“%(text)s” and the figures near it are no game, and were left out.")
-            inquiry.note(text % {"text": quoted(figures[0])}, figures[0])
-
-
-def _mark(card: Card, inquiry: Inquiry) -> None:
-    inquiry.mark(card.names, Mark.PLAYER)
-    for hole in card.holes:
-        inquiry.mark([hole.label] * (hole.number is not None), Mark.LABEL)
-        inquiry.mark(hole.hands, Mark.HOLE)
-
-
-def _inherit(
-    captioned: Mapping[int, list[tuple[Card, Caption]]], file_name: str, inquiry: Inquiry
-) -> Iterator[tuple[Card, Caption]]:
-    """A heading holds until the next one, and beats the worksheet's name, which beats the file's."""
-    for index, cards in captioned.items():
-        sheet, nowhere = inquiry.worksheets[index], Position(index, 0, 0)
-        before = caption_of([Cell(name, nowhere)] for name in (sheet.name, file_name))
-        for card, caption in sorted(cards, key=lambda pair: pair[0].holes[0].hands[0].at):
-            before = caption.or_else(before)
-            before.title = before.title or sheet.name
-            yield card, before
-        if sheet.rows and not cards and len(inquiry.worksheets) > 1:
-            inquiry.note(_("The worksheet “%(name)s” holds no game.") % {"name": sheet.name})
 
 
 def _game(
     card: Card, caption: Caption, calendar: Calendar, habits: Habits, inquiry: Inquiry
 ) -> Game:
-    ruleset = _ruleset(_which_game(card, caption, inquiry), inquiry.answer("rules", card.key))
+    ruleset = ruleset_of(card, caption.games, inquiry)
     hands = Hands(card, ruleset, habits, inquiry)
-    names = [card.names[seat] for seat in hands.seats]
-    players = tuple(tidy_name(cell.text.removeprefix("'").strip("*:")) for cell in names)
-    starts = tuple(sum(line.figures[seat] or 0 for line in card.starts) for seat in hands.seats)
-    day, holes = calendar.day(card, caption), hands.holes(caption.running)
+    game = Game(
+        key=card.key,
+        title=caption.title,
+        ruleset=ruleset,
+        day=calendar.day(card, caption),
+        players=_players([card.names[seat] for seat in hands.seats], inquiry),
+        starts=tuple(sum(line.figures[s] or 0 for line in card.starts) for s in hands.seats),
+        holes=hands.holes(titled_running=caption.running),
+        first=card.holes[0].hands[0].at,
+        last=card.holes[-1].hands[-1].at,
+    )
+    if problem := _problem(game):
+        text, choices = f"{problem} ({quoted(*card.names)})", {"yes": _("Leave this game out")}
+        inquiry.ask(Topic.SKIP, card.key, card.holes[0].cell, text, choices)
+    return game
+
+
+def _players(cells: Sequence[Cell], inquiry: Inquiry) -> tuple[str, ...]:
+    names = tuple(tidy_name(name_in(cell.text)) for cell in cells)
     seen = set()
-    for cell, player in zip(names, players, strict=True):
-        if not 0 < len(player) <= MAX_NAME_LENGTH or name_key(player) in seen:
+    for cell, name in zip(cells, names, strict=True):
+        if not name:
+            inquiry.ask_cell(Topic.CELL, cell, _("What is this player’s name?"))
+        elif len(name) > MAX_NAME_LENGTH or name_key(name) in seen:
             text = _("“%(text)s” is there twice, or is too long for a name. What should it be?")
             inquiry.ask_cell(Topic.CELL, cell, text % {"text": quoted(cell)})
-        seen.add(name_key(player))
+        seen.add(name_key(name))
+    return names
+
+
+def _problem(game: Game) -> str:
+    if len(game.holes) > MAX_HOLES:
+        return _("A game has at most %(limit)d holes.") % {"limit": MAX_HOLES}
     try:
-        ruleset.check_players(len(players))
-        problem = (
-            _("A game has at most %(limit)d holes.") % {"limit": MAX_HOLES}
-            if holes[MAX_HOLES:]
-            else ""
-        )
+        game.ruleset.check_players(len(game.players))
     except RuleError as error:
+<<<<<<< HEAD
         problem = explain(error)
     if problem:
         text = f"{problem} ({quoted(*names)})"
@@ -242,3 +168,7 @@ def _conclude(
         tuple(inquiry.notes),
         MappingProxyType({at: mark for at, mark in inquiry.marks.items() if at not in dropped}),
     )
+=======
+        return explain(error)
+    return ""
+>>>>>>> 3d5d001 (Read more layouts, and split the reader by job)

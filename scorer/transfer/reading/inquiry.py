@@ -2,12 +2,22 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
+from types import MappingProxyType
 
 from django.utils.translation import gettext as _
 
 from scorer.rules.names import name_key
 from scorer.transfer.reading.cells import Cell
-from scorer.transfer.reading.results import Choice, Mark, Position, Question, Role, Topic
+from scorer.transfer.reading.results import (
+    Choice,
+    Game,
+    Mark,
+    Position,
+    Question,
+    Reading,
+    Role,
+    Topic,
+)
 from scorer.transfer.reading.worksheets import Worksheet
 
 
@@ -18,6 +28,8 @@ class Inquiry:
         self.questions: list[Question] = []
         self.notes: dict[str, None] = {}
         self.marks: dict[Position, Mark] = {}
+        self.dropped: set[Position] = set()
+        """The cells of what was left out, about which nothing needs asking."""
 
     def answer(self, topic: str, key: str) -> str:
         """What was said about this one, or else about all."""
@@ -56,6 +68,17 @@ class Inquiry:
         choices: dict[str, str] = {role: labels[role] for role in roles}
         return self.ask(Topic.LINE, digest if label.text else cell.id, cell, text, choices)
 
+    def ask_stray(self, cells: Sequence[Cell]) -> None:
+        text = _("“%(text)s” looks like scores, but fits no player or hole.")
+        text %= {"text": quoted(*cells)}
+        self.ask_role(Cell("", cells[0].at), cells[0], text, Role.IGNORE)
+
+    def ask_split(self, cell: Cell, cause: str, *, likely: bool) -> bool:
+        choices = [("yes", _("A new game begins here")), ("no", _("The same game goes on"))]
+        text = " ".join([cause, _("Does a new game begin here?")])
+        ordered = dict(choices if likely else reversed(choices))
+        return self.ask(Topic.SPLIT, cell.id, cell, text, ordered) == "yes"
+
     def ask_cell(self, topic: Topic, cell: Cell, text: str, choices: Iterable[Choice] = ()) -> None:
         """Ask what a cell should say."""
         text = f"{self.place(cell)}: {text}"
@@ -73,6 +96,25 @@ class Inquiry:
             return cell.text[:80]  # The name of a worksheet or of the file.
         place = _("Cell %(cell)s") % {"cell": cell.name}
         return f"{self.worksheets[cell.at.sheet].name}, {place}" if self.worksheets[1:] else place
+
+    def conclude(self, games: list[Game], left_out: list[Game]) -> Reading:
+        questions: dict[str, Question] = {}
+        for question in self.questions:
+            if question.position not in self.dropped:
+                questions.setdefault(question.id, question)
+        still_open = [question for question in questions.values() if not question.answer]
+        if not (games or left_out or still_open):
+            text = _("No scores were found. A sheet needs the players’ names and their scores.")
+            still_open.append(Question(Topic.NOTHING, Topic.NOTHING, text, (), None))
+        marks = {at: mark for at, mark in self.marks.items() if at not in self.dropped}
+        return Reading(
+            games=tuple(games),
+            left_out=tuple(left_out),
+            questions=tuple(still_open),
+            answered=tuple(question for question in questions.values() if question.answer),
+            notes=tuple(self.notes),
+            marks=MappingProxyType(marks),
+        )
 
 
 def quoted(*cells: Cell) -> str:

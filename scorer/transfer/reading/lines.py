@@ -2,39 +2,50 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from scorer.transfer.reading.cells import Cell, Kind, classify
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.results import Position, Role
-from scorer.transfer.reading.words import Word
+from scorer.transfer.reading.words import HALF, Word
 from scorer.transfer.reading.worksheets import Worksheet
 
-LONGEST_TELLING = 200
-"""More of a cell's text tells nothing about its kind."""
 
-
-class Line(NamedTuple):
+class Line:
     """A row, or in a table that was turned a column."""
 
-    cells: Sequence[Cell]
-    gap: bool = False
-    """An empty row lies before it."""
+    __slots__ = ("cells", "figures", "filled", "gap", "texts")
 
-    @property
-    def filled(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.text]
-
-    @property
-    def row(self) -> int:
-        return self.cells[0].at.row
+    def __init__(self, cells: Sequence[Cell], gap: bool = False) -> None:
+        self.cells = cells
+        self.gap = gap
+        """An empty row lies before it."""
+        self.filled = [cell for cell in cells if cell.text]
+        self.figures = self.where(lambda cell: cell.is_figure)
+        self.texts = self.where(lambda cell: cell.is_text)
 
     def where(self, test: Callable[[Cell], bool]) -> list[int]:
         return [index for index, cell in enumerate(self.cells) if test(cell)]
 
     @property
-    def figures(self) -> list[int]:
-        return [index for index, cell in enumerate(self.cells) if cell.is_figure]
+    def row(self) -> int:
+        return self.cells[0].at.row
+
+    @property
+    def is_title(self) -> bool:
+        """It announces another game, if it has no scores."""
+        return any(cell.kind is Kind.DATE or cell.word is Word.GAME for cell in self.filled)
+
+    @property
+    def names_a_half(self) -> bool:
+        """It ends the front nine, or announces the back nine."""
+        return any(HALF.fullmatch(cell.text) for cell in self.filled[:1])
+
+    @property
+    def is_pairs(self) -> bool:
+        """It reads like "Hole 1: Ana 7, Ben 12"."""
+        cells = self.filled[len(self.filled) % 2 :]
+        pairs = zip(cells[::2], cells[1::2], strict=True)
+        return len(cells) > 2 and all(name.is_name and hand.is_entry for name, hand in pairs)
 
 
 def strips(
@@ -46,48 +57,59 @@ def strips(
         at = Position(sheet.index, row, column)
         if corrected:
             text = inquiry.answers.get(f"cell.{Cell(text, at).id}", text)
-        kind, number, stem = classify(text[:LONGEST_TELLING])
-        # Cards can be all digits, or all letters.
-        may_be_cards = abs(number or 0) > 999 or (
-            text.isupper() and len(text) > 3 and number is None
-        )
-        if (kind is Kind.HAND or may_be_cards) and (score := score_of(text)) is not None:
-            kind, number = Kind.HAND, score
-        return Cell(text, at, kind, number, stem)
+        kind, number, word, stem = classify(text)
+        # Cards can also be all digits, or all capitals.
+        run_together = len(text) > 3 and (text.isdigit() or (text.isalpha() and text.isupper()))
+        if (kind is Kind.HAND or run_together) and (score := score_of(text)) is not None:
+            return Cell(text, at, Kind.HAND, score)
+        return Cell(text, at, kind, number, word, stem)
 
     def kept(axis: str, number: int) -> bool:
         return inquiry.answers.get(f"{axis}.{sheet.index}.{number}") != Role.IGNORE
 
     columns = [(index, n) for index, n in enumerate(sheet.columns) if kept("column", n)]
     numbers = {row.number for row in sheet.rows}
-    lines = [
-        Line([read(row.cells[i], row.number, n) for i, n in columns], row.number - 1 not in numbers)
+    rows = [
+        [read(row.cells[index], row.number, n) for index, n in columns]
         for row in sheet.rows
-        if kept("row", row.number)
+        if columns and kept("row", row.number)
     ]
-    for start, end in pairwise([0, *_cuts(lines, set(sheet.columns)), len(columns)]):
+    for start, end in pairwise([0, *_cuts(rows, set(sheet.columns)), len(columns)]):
         strip, gap = [], False
-        for line in lines:
-            part = Line(line.cells[start:end], gap or line.gap)
-            gap = not part.filled
-            if not gap:
-                strip.append(part)
+        for cells in rows:
+            line = Line(cells[start:end], gap or cells[0].at.row - 1 not in numbers)
+            gap = not line.filled
+            strip += [line] * (not gap)
         yield strip
 
 
-def _cuts(lines: Sequence[Line], used: set[int]) -> Iterator[int]:
-    """Where an empty column is followed by a table that has labels of its own."""
-    columns = list(zip(*(line.cells for line in lines), strict=True))
-    figures = [sum(cell.is_figure for cell in column) for column in columns]
+def _cuts(rows: Sequence[Sequence[Cell]], used: set[int]) -> Iterator[int]:
+    """Where a table with labels of its own begins to the right of another."""
+    columns = list(zip(*rows, strict=True))
+    scored = [any(cell.is_figure for cell in column) for column in columns]
     start = 0
     for index, column in enumerate(columns[:-1]):
-        if column[0].at.column - 1 in used or sum(map(bool, figures[start:index])) < 2:
+        if sum(scored[start:index]) < 2:
             continue
-        filled = [cell for cell in column if cell.text]
-        beside = [c for c, n in zip(column, columns[index + 1], strict=True) if n.is_figure]
-        names = sum(cell.kind in (Kind.TEXT, Kind.COUNTER, Kind.DATE) for cell in beside)
-        counts = [cell.number for cell in filled if cell.kind is Kind.NUMBER][:3] == [1, 2, 3]
-        headed = any(cell.kind is Kind.TEXT and cell.word is Word.HOLE for cell in filled)
-        if len(beside) > 1 and (counts or headed or names > max(1, len(beside) / 2)):
-            start = index
-            yield index
+        if column[0].at.column - 1 in used:
+            # With no empty column between them, it takes the same corner again.
+            corners = zip(column, columns[start], columns[index + 1], strict=True)
+            begins = any(
+                cell.word is Word.HOLE and cell.kind is Kind.TEXT and cell.text == first.text
+                for cell, first, beside in corners
+                if beside.is_name
+            )
+        else:
+            begins = _are_labels(
+                [row[index] for row in rows if any(c.is_figure for c in row[index + 1 :][:2])],
+                column,
+            )
+        if begins:
+            yield (start := index)
+
+
+def _are_labels(beside_figures: list[Cell], column: Sequence[Cell]) -> bool:
+    counts = [cell.count for cell in beside_figures if cell.count is not None][:3] == [1, 2, 3]
+    headed = any(c.kind is Kind.TEXT and c.word in (Word.HOLE, Word.PLAYER) for c in column)
+    words = sum(cell.is_name or cell.kind in (Kind.COUNTER, Kind.DATE) for cell in beside_figures)
+    return len(beside_figures) > 1 and (counts or headed or words > max(1, len(beside_figures) / 2))

@@ -1,96 +1,137 @@
 """Scores written in a notes app, where spaces and colons part the cells."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from scorer.transfer.reading.cells import Kind, classify, whole_number
+from scorer.transfer.reading.cells import Kind, classify
 from scorer.transfer.reading.dates import find_date
 from scorer.transfer.reading.words import Word, word_of
 from scorer.transfer.reading.worksheets import MAX_CELLS, Row, Worksheet, collect
 
 _SAMPLE = 200
-_COUNTED = (Word.HOLE, Word.GAME)
-_TOKEN = re.compile(r"\d+[.,]\d+(?![.,]\d)(?= |$)|[^\s,;|:=+]+|[,;|:]|\s{2,}")
+_LONGEST_LINE = 2000
+_TOKEN = re.compile(r"(?i)\d+\.\d+|n/a|[^\s,;|/:=+]+|[,;|/:]|\s{2,}")
+_BULLET = re.compile(r"^([•*·#>]+|[-–]) +(?=[^\W\d])")
+_NAME_AND_DASH = re.compile(r"^(\D+?) [-–—] (?=-?\d)")
 
 
 def as_table(sheet: Worksheet) -> Worksheet:
     """Split the lines into cells, unless the worksheet is a table already."""
     if not _is_prose(sheet.rows[:_SAMPLE]):
         return sheet
-    lines = [_cells(", ".join(filter(None, row.cells))) for row in sheet.rows]
-    for index, line in enumerate(lines):
-        if _lacks_corner(line, lines[index - 1] if index else [], lines[index + 1 : index + 2]):
-            line.insert(0, "")
+    texts = [_BULLET.sub("", ", ".join(filter(None, row.cells))) for row in sheet.rows]
+    # A dash after every name is punctuation. After only some, it is a hole that was sat out.
+    if 2 * sum(bool(_NAME_AND_DASH.match(t)) for t in texts) > sum(
+        map(_has_scores, map(_cells, texts))
+    ):
+        texts = [_NAME_AND_DASH.sub(r"\1: ", text) for text in texts]
+    lines = _beside_their_names([_cells(text) for text in texts])
+    below: list[str] = []
+    for index in reversed(range(len(lines))):
+        line = lines[index]
+        if _has_scores(line):
+            lines[index] = [""] * _lacks_label(
+                line, lines[index - 1] if index else [], below
+            ) + line
+            below = line
+        elif line:
+            lines[index] = _as_heading(line, below) or [texts[index]]
     typed = ((row.number, enumerate(line, 1)) for row, line in zip(sheet.rows, lines, strict=True))
     return replace(collect([(sheet.name, sheet.hidden, typed)], MAX_CELLS)[0], index=sheet.index)
 
 
-def _is_prose(rows: tuple[Row, ...]) -> bool:
-    tabular, run_on, stems = 0, 0, set()
+def _is_prose(rows: Sequence[Row]) -> bool:
+    tabular, run_on = 0, set[object]()
     for row in rows:
         first, *others = filter(None, row.cells)
-        kind, _number, stem = classify(first[:200])
-        words = _cells(first[:200])
-        has_figure = len(words) > 1 and any(whole_number(word) is not None for word in words)
-        if has_figure and not (others and kind in (Kind.HAND, Kind.PAIR)):
-            run_on += 1
-            stems.add(stem if others and kind is Kind.COUNTER and ":" not in first else row.number)
-        elif others and any(re.search(r"\d", cell) for cell in others):
-            tabular += 1
-    # "Mano 1;7;12" and "Mano 2;4;0" are rows of a table, unlike "Ana 7, 4" and "Ben 12, 0".
-    return run_on > tabular and len(stems) > max(1, tabular)
+        kind, _number, _word, stem = classify(first)
+        is_whole = others and kind not in (Kind.TEXT, Kind.COUNTER)
+        if not is_whole and _has_scores(_cells(first)) and (not others or not first.isdigit()):
+            # "Mano 1;7;12" and "Mano 2;4;0" are rows of a table, unlike "Ana 7, 4" and "Ben 9, 0".
+            run_on.add(stem if others and kind is Kind.COUNTER and ":" not in first else row.number)
+        else:
+            tabular += any(re.search(r"\d", cell) for cell in others)
+    is_split = any(sum(map(bool, row.cells)) > 1 for row in rows)
+    return len(run_on) > max(is_split, tabular)
+
+
+def _has_scores(line: list[str]) -> bool:
+    return any(classify(cell).kind is Kind.NUMBER for cell in line)
 
 
 def _cells(line: str) -> list[str]:
-    line = re.sub(r"^([•*·#>]+|[-–]) +(?=[^\W\d])", "", line)
-    if found := find_date(line):
-        before, _date, after = line.partition(found.text)
-        if not re.search(r"\d+\D+\d", after):
-            return [line]
-        return [*filter(None, [before.strip()]), found.text, *_words(after)]
-    return _words(line)
+    if len(line) > _LONGEST_LINE:
+        return [line]
+    if not (found := find_date(line, year=2000)):
+        return _words(line)
+    before, _date, after = line.partition(found.text)
+    if not re.search(r"\d\D+\d+\D+\d|\d [-\d]", after):
+        return [line]
+    # "May 12 30 0" and "Jan 7 14 8" are players.
+    if found.text[0].isalpha():
+        return _words(line)
+    return [*_words(before), found.text, *_words(after)]
 
 
 def _words(line: str) -> list[str]:
-    tokens = _TOKEN.findall(re.sub(r"(?<=\d) ?\+ ?(?=-)|(?<=\d)(?=-\d)", " ", line))
-    parted = any(token in ",;|" or token.isspace() for token in tokens)
-    has_figures = any(whole_number(token) is not None for token in tokens[2:] or tokens)
+    """Words that belong together stay so: "Mary Jo" before her figures, and "Hole 3"."""
+    line = re.sub(r"\((-?\d+)\)$", r"\1", line) if line.count("(") == 1 else line
+    tokens = _TOKEN.findall(re.sub(r"(?<=\d)(?=-\d)", " ", line))
+    parted = _has_scores(tokens) or any(token in ",;|/" or token.isspace() for token in tokens)
+    is_ruler = [token for token in tokens if token.isdigit()][:3] == ["1", "2", "3"]
     cells: list[str] = []
     joins = False
     for token in tokens:
-        if token in ",;|:" or token.isspace():
+        kind = classify(token).kind
+        counts = len(cells) == 1 and word_of(cells[0]) in (Word.HOLE, Word.GAME)
+        counts = counts and kind is Kind.NUMBER and (":" in tokens or not is_ruler)
+        if token in ",;|/:" or token.isspace():
             joins = False
-            continue
-        kind = classify(token[:200])[0]
-        counts = kind is Kind.NUMBER and len(cells) == 1 and word_of(cells[0]) in _COUNTED
-        if joins and (_is_counter(tokens) if counts else kind is Kind.TEXT):
+        elif joins and (counts or kind is Kind.TEXT):
             cells[-1] += f" {token}"
             joins = not counts
         else:
             cells.append(token)
-            # In a line of names, a single space parts them unless something else does.
-            joins = kind is Kind.TEXT and (parted or has_figures)
-    if len(cells) > 1 and re.search(r"\(-?\d+\)$", line) and line.count("(") == 1:
-        cells[-1] = cells[-1].strip("()")
+            joins = kind is Kind.TEXT and parted
     return cells
 
 
-def _is_counter(tokens: list[str]) -> bool:
-    """Whether the line begins "Hole 1", rather than heading the holes 1, 2, 3."""
-    return [token for token in tokens if token.isdigit()][:3] != ["1", "2", "3"] or ":" in tokens
+def _beside_their_names(lines: list[list[str]]) -> list[list[str]]:
+    """Where each name has a line to itself and its figures follow, move them up beside it."""
+    moved, owners = [list(line) for line in lines], set()
+    owner = None
+    for index, line in enumerate(lines):
+        if not _has_scores(line):
+            owner = index if len(line) == 1 and classify(line[0]).word is None else None
+        elif (
+            owner is None or classify(line[0]).kind is Kind.TEXT or (line[1:] and index > owner + 1)
+        ):
+            return lines
+        else:
+            moved[owner] += line
+            moved[index] = []
+            owners.add(owner)
+    return moved if len(owners) > 1 else lines
 
 
-def _lacks_corner(line: list[str], before: list[str], following: list[list[str]]) -> bool:
-    """Whether this is a heading, or a row of totals, that leaves out the labels' column."""
-    if len(line) < 2:
+def _as_heading(line: list[str], below: list[str]) -> list[str] | None:
+    """The words, each above its figures, if there is one for each."""
+    if len(line) < 2 or not below:
+        return None
+    label = classify(below[0])
+    if label.kind is Kind.TEXT and word_of(line[0]) is not Word.PLAYER:
+        return None
+    if len(line) + 1 == len(below) and label.number == 1 and word_of(line[0]) is not Word.HOLE:
+        return ["", *line]
+    return line if len(line) == len(below) or word_of(line[0]) else None
+
+
+def _lacks_label(line: list[str], before: list[str], below: list[str]) -> bool:
+    """Whether this is a ruler, or a row of totals, that leaves out the labels' column."""
+    if len(line) < 2 or any(classify(cell).kind is not Kind.NUMBER for cell in line[:2]):
         return False
-    kinds = {classify(cell[:200])[0] for cell in line}
-    if following and len(following[0]) == len(line) + 1:
-        kind, number, _stem = classify(following[0][0][:200])
-        if kinds == {Kind.TEXT}:
-            return number == 1 and word_of(line[0]) is not Word.HOLE
-        return kind is Kind.TEXT and line[:2] == ["1", "2"] and len(before) != len(line)
-    if len(before) == len(line) + 1 and kinds == {Kind.NUMBER}:
-        number = classify(before[0][:200])[1]
-        return number is not None and whole_number(line[0]) not in (1, number + 1)
-    return False
+    if len(below) == len(line) + 1 and classify(below[0]).kind is Kind.TEXT:
+        return line[:2] == ["1", "2"]
+    last = classify(before[0]).number if len(before) == len(line) + 1 else None
+    return last is not None and classify(line[0]).number not in (1, last + 1)

@@ -51,7 +51,11 @@ class Topic(StrEnum):
     GAME = auto()
     RUNNING = auto()
     DASH = auto()
+    FIGURES = auto()
     BLANK = auto()
+    """What a player's empty cells mean."""
+    MISSING = auto()
+    """Whole holes that are missing, or may not have been played."""
     LINE = auto()
     """What a row or column is."""
     TOTAL = auto()

@@ -1,9 +1,12 @@
 """The sums of any stretch of holes, in each way that a family might add them up."""
 
 from collections.abc import Sequence
+from operator import add, sub
 from typing import NamedTuple
 
 from scorer.transfer.reading.cells import Cell, Kind
+
+Figures = Sequence[int | None]
 
 
 class Way(NamedTuple):
@@ -16,33 +19,33 @@ class Way(NamedTuple):
 WAYS = (Way(False, False), Way(True, False), Way(False, True), Way(True, True))
 
 
+def costs(hands: Sequence[Cell], way: Way) -> list[int]:
+    known = [cell.score for cell in hands if cell.score is not None] or [0]
+    lowest = min(known) * way.penalised
+    missed = (max(known) - lowest) * way.charged
+    return [missed * (c.kind is Kind.DASH) if c.score is None else c.score - lowest for c in hands]
+
+
 class Sums:
+    """A way is worked out only once it is asked for."""
+
     def __init__(self, players: int) -> None:
+        self._holes: list[Sequence[Cell]] = []
         self._so_far = {way: [[0] * players] for way in WAYS}
 
     def add(self, hands: Sequence[Cell]) -> None:
-        scores = [cell.score for cell in hands]
-        known = [score for score in scores if score is not None] or [0]
-        for way, so_far in self._so_far.items():
-            lowest = min(known) * way.penalised
-            missed = (max(known) - lowest) * way.charged
-            so_far.append(
-                [
-                    total + (missed * (cell.kind is Kind.DASH) if score is None else score - lowest)
-                    for total, score, cell in zip(so_far[-1], scores, hands, strict=True)
-                ]
-            )
+        self._holes.append(hands)
 
     def between(self, start: int, end: int, way: Way = WAYS[0]) -> list[int]:
         so_far = self._so_far[way]
-        return [b - a for a, b in zip(so_far[start], so_far[end], strict=True)]
+        for hands in self._holes[len(so_far) - 1 : end]:
+            so_far.append(list(map(add, so_far[-1], costs(hands, way))))
+        return list(map(sub, so_far[end], so_far[start]))
 
-    def ways(self, figures: Sequence[int | None], start: int, end: int) -> list[Way]:
+    def ways(self, figures: Figures, start: int, end: int) -> list[Way]:
         """The ways in which these holes add up to these figures."""
-        return [
-            way for way in WAYS if start < end and agree(figures, self.between(start, end, way))
-        ]
+        return [w for w in WAYS if start < end and agree(figures, self.between(start, end, w))]
 
 
-def agree(figures: Sequence[int | None], expected: Sequence[int | None]) -> bool:
+def agree(figures: Figures, expected: Figures) -> bool:
     return all(a in (b, None) for a, b in zip(figures, expected, strict=True))

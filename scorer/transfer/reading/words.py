@@ -17,10 +17,16 @@ class Word(Enum):
     """Something that is kept beside the scores."""
 
 
+NO_HOLES = (Word.TOTAL, Word.ASIDE, Word.START, Word.DATE, Word.SCORE)
+SMALL = range(9)
+"""What an aside such as a place, a seat or a par can be. A larger figure may be a hand."""
 RUNNING = re.compile(
-    r"running (total|score|sum)|cumulat|kumul|(fort)?laufende?[rn]? (summe|stand|punkt)|aufsummiert",
-    re.IGNORECASE,
+    r"(?i)running (total|score|sum)|cumulat|kumul|aufsummiert|laufende[rn]? (summe|stand|punkt)"
 )
+HALF = re.compile(r"(?i)out|front( ?(9|nine))?( total)?:?|back ?(9|nine):?")
+
+_SUFFIX = r"(running )?total|sum(me)?|gesamt|scores?|points|pts|punkte|cards|karten|hand"
+_NAME = re.compile(rf"(?i)(?:(?:{_SUFFIX}):? )?(?P<name>.+?)(?:(?:['’]s)?[ _(-]+(?:{_SUFFIX})\)?)?")
 _HOLE = r"holes?|l[oö]ch(er)?|rounds?|runden?|hands?|bahn|deal|durchgang|rd|rnd|nr|no|#|[hrl]"
 _WORDS = {
     Word.HOLE: rf"({_HOLE})( ?(no|nr|#|number|nummer))?|\w+ ?[/\\] ?({_HOLE})|({_HOLE}) ?[/\\].*",
@@ -37,6 +43,12 @@ _WORDS = {
     r"|(durch)?schnitt|ø|lead|diff(erence|erenz)?|behind|vorsprung|rückstand|abstand|\+/-|time|zeit"
     r"|year|jahr|rating|target|ziel|seat|table|tisch|age|alter",
 }
+
+
+def name_in(heading: str) -> str:
+    """The name in "Ana", "**Ana**", "Ana (total)" or "Punkte Ana"."""
+    text = heading[:200].removeprefix("'").strip("*: ")
+    return found["name"] if (found := _NAME.fullmatch(text)) else text
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ A formula with no saved value is given as it was typed, beginning with "=".
 """
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -31,10 +32,15 @@ from scorer.transfer.reading.worksheets import (
 )
 
 MAX_UNPACKED_MB = 50
+MAX_FORMATTED_MB = 500
+"""With the empty cells and rows that only hold formatting."""
+_MAX_CROSSED = 50_000_000
+"""openpyxl steps through the empty cells before each value."""
 
 Pages = Iterator[tuple[str, bool, Typed]]
 
 _FOREIGN = {"Index": "Numbers", "word/": "Word", "ppt/": "PowerPoint", "xl/workbook.bin": "xlsb"}
+_EMPTY = (rb'<c r="[^<>]*(/>|(?<!/)></c>)', rb'<row r="[^<>]*(/>|(?<!/)></row>)')
 _TABLE, _OFFICE, _STYLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("table", "office", "style", "text")
@@ -55,17 +61,36 @@ def read_workbook(content: bytes, max_cells: int) -> tuple[Worksheet, ...]:
 def _zipped(content: bytes) -> Pages:
     archive = zipfile.ZipFile(io.BytesIO(content))
     names = archive.namelist()
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
-        message = _("Unpacked, this workbook is larger than %(limit)d MB.")
-        raise BadFile(message % {"limit": MAX_UNPACKED_MB})
     if "content.xml" in names:
+        _check_size(archive.getinfo("content.xml").file_size, MAX_UNPACKED_MB)
         return _ods(archive)
     for start, name in _FOREIGN.items():
         if any(member.startswith(start) for member in names):
             raise foreign(name)
     if "[Content_Types].xml" not in names:
         raise foreign("ZIP")
-    return _xlsx(content)
+    return _xlsx(_without_formatting(archive))
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit * 2**20:
+        message = _("Unpacked, this workbook is larger than %(limit)d MB.")
+        raise BadFile(message % {"limit": limit})
+
+
+def _without_formatting(archive: zipfile.ZipFile) -> bytes:
+    """openpyxl takes as long over an empty cell with a border as over a score."""
+    _check_size(sum(member.file_size for member in archive.infolist()), MAX_FORMATTED_MB)
+    bare, size = io.BytesIO(), 0
+    with zipfile.ZipFile(bare, "w") as copy:
+        for name in archive.namelist():
+            with archive.open(name) as source, copy.open(name, "w") as target:
+                while chunk := source.read(2**20):
+                    for empty in _EMPTY if "worksheets/" in name else ():
+                        chunk = re.sub(empty, b"", chunk)
+                    size += target.write(chunk)
+                    _check_size(size, MAX_UNPACKED_MB)
+    return bare.getvalue()
 
 
 def _text(value: object) -> str:
@@ -77,14 +102,19 @@ def _text(value: object) -> str:
 
 
 def _xlsx(content: bytes) -> Pages:
+    crossed = 0
+
     @cache
     def book(values: bool) -> Any:
         return openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=values)
 
     def cells(name: str, values: bool) -> Iterator[Any]:
+        nonlocal crossed
         sheet = book(values)[name]
         sheet.reset_dimensions()
         for row in sheet.iter_rows():
+            if (crossed := crossed + len(row) + 1) > _MAX_CROSSED:
+                raise too_large()
             yield from (cell for cell in row if cell is not EMPTY_CELL)
 
     def rows(name: str) -> Typed:
@@ -124,19 +154,23 @@ def _xls(content: bytes) -> Pages:
 
 def _ods(archive: zipfile.ZipFile) -> Pages:
     hidden = set()
-    for _event, element in iterparse(archive.open("content.xml")):
-        if element.tag == f"{_STYLE}style":
+    events = iterparse(archive.open("content.xml"), events=("start", "end"))
+    for event, element in events:
+        if event == "end" and element.tag == f"{_STYLE}style":
             if element.find(f"*[@{_TABLE}display='false']") is not None:
                 hidden.add(element.get(f"{_STYLE}name"))
-        elif element.tag == f"{_TABLE}table":
+        elif event == "start" and element.tag == f"{_TABLE}table":
             is_hidden = element.get(f"{_TABLE}style-name") in hidden
-            yield element.get(f"{_TABLE}name", ""), is_hidden, _ods_rows(element)
-            element.clear()
+            yield element.get(f"{_TABLE}name", ""), is_hidden, _ods_rows(events)
 
 
-def _ods_rows(table: Element) -> Typed:
+def _ods_rows(events: Iterator[tuple[str, Element]]) -> Typed:
     number = 1
-    for row in table.iter(f"{_TABLE}table-row"):
+    for event, row in events:
+        if row.tag == f"{_TABLE}table":
+            return
+        if event != "end" or row.tag != f"{_TABLE}table-row":
+            continue
         typed: list[tuple[int, str]] = []
         column = 1
         for cell in row:
@@ -150,6 +184,7 @@ def _ods_rows(table: Element) -> Typed:
         if typed:
             yield from ((number + step, typed) for step in range(height))
         number += height
+        row.clear()
 
 
 def _ods_text(cell: Element) -> str:

@@ -1,0 +1,88 @@
+"""Which game a card is of, and under which house rules."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+
+from django.utils.translation import gettext as _
+
+from scorer.display.words import explain, game_title
+from scorer.rules import RuleError, Ruleset, ruleset_for
+from scorer.rules.ruleset import GAMES
+from scorer.transfer.errors import BadFile
+from scorer.transfer.reading.cards import Card
+from scorer.transfer.reading.cells import Kind
+from scorer.transfer.reading.hands import read
+from scorer.transfer.reading.inquiry import Inquiry
+from scorer.transfer.reading.results import Topic
+
+USUAL = next(iter(GAMES))
+
+
+def games_named(text: str) -> list[str]:
+    named = []
+    for game, spelling in _spellings().items():
+        text, found = spelling.subn(" ", text)
+        named += [game] * bool(found)
+    return named
+
+
+@cache
+def _spellings() -> dict[str, re.Pattern[str]]:
+    """The longest name first, as it may hold another. A long one may be parted, or cut short."""
+    spellings = {}
+    # A game with no cards of its own has an everyday word for a name.
+    for game in sorted((game for game in GAMES if GAMES[game].layout), key=len, reverse=True):
+        whole = "[- _]?".join(game) if len(game) > 6 else f"{game}(?![a-z])"
+        short = f"|{game[:5]}" if len(game) > 8 else ""
+        spellings[game] = re.compile(f"(?<![a-z])({whole}{short})", re.IGNORECASE)
+    return spellings
+
+
+def card_scorer(inquiry: Inquiry) -> Callable[[str], int | None]:
+    """What cards score before it is known whose they are: by the first game that they fit."""
+    rulesets = list(GAMES.values())
+    with suppress(BadFile):
+        said = _ruleset(inquiry.answers.get(Topic.GAME, USUAL), inquiry.answers.get("rules", ""))
+        rulesets.insert(0, said)
+
+    def score(text: str) -> int | None:
+        hands = (read(text[:200], ruleset) for ruleset in rulesets)
+        return next((hand[1] for hand in hands if isinstance(hand, tuple)), None)
+
+    return score
+
+
+def ruleset_of(card: Card, named: list[str], inquiry: Inquiry) -> Ruleset:
+    """``named`` are the games that its nearest caption speaks of."""
+    rules = inquiry.answer("rules", card.key)
+    game = inquiry.answer(Topic.GAME, card.key) or _guess(card, named, bool(rules), inquiry)
+    return _ruleset(game, rules)
+
+
+def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> str:
+    # "Golf" is also said of its relatives, so it gives way to what the hands show.
+    named = [] if named == [USUAL] else named
+    grids = [c.text[:200] for hole in card.holes[:9] for c in hole.hands if c.kind is Kind.HAND]
+    penalised = any(all(way.penalised for way in ways) for ways in card.proofs)
+
+    def fit(game: str) -> tuple[bool, int]:
+        readable = sum(isinstance(read(text, GAMES[game]), tuple) for text in grids)
+        return GAMES[game].penalties or not penalised, 0 if has_rules else readable
+
+    best = max(named or [game for game in GAMES if game in _spellings()], key=fit)
+    alike = [game for game in named if fit(game) == fit(best)]
+    if len(alike) > 1 or not fit(best)[0]:
+        choices = {game: str(game_title(GAMES[game])) for game in (*alike, *GAMES)}
+        return inquiry.ask(Topic.GAME, card.key, card.names[0], _("Which game is this?"), choices)
+    if not named:
+        inquiry.note(_("Read as %(game)s.") % {"game": game_title(GAMES[best])})
+    return best
+
+
+def _ruleset(game: str, rules: str) -> Ruleset:
+    try:
+        return ruleset_for(game, dict(rule.partition("=")[::2] for rule in rules.split()))
+    except RuleError as error:
+        raise BadFile(explain(error)) from error

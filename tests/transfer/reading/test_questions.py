@@ -1,0 +1,158 @@
+"""What a sheet leaves open is asked, and every answer settles it."""
+
+import pytest
+
+from scorer.transfer.errors import BadFile
+from scorer.transfer.reading import Mark, Topic
+from tests.transfer.reading.sheets import (
+    BARE,
+    FIRST,
+    HEAD,
+    MORE_ROWS,
+    PLAIN,
+    ROWS,
+    SECOND,
+    TWO,
+    read,
+    settled,
+    totals,
+)
+
+RISING = "Zoë,Ben\n5,14\n12,20\n11,33\n25,41\n"
+HUSAREN = "Husarengolf\nRunde,Zoë,Ben\n"
+ASKED = [
+    (PLAIN.replace("22", "seven"), Topic.CELL, "Cell C3: “seven”", "22", [FIRST]),
+    (PLAIN.replace("22", "2.5"), Topic.CELL, "“2.5” is neither", "22", [FIRST]),
+    (PLAIN.replace("22", "=20+2"), Topic.CELL, "formula “=20+2” has no saved", "22", [FIRST]),
+    (PLAIN.replace("22", "22/40"), Topic.CELL, "“22/40”", "22", [FIRST]),
+    (PLAIN.replace("22", "122"), Topic.RULES, "from -6 to 60", "22", [FIRST]),
+    (PLAIN.replace("Cy", "ZOË"), Topic.LINE, "Is “ZOË” a player?", "ignore", [TWO]),
+(PLAIN.replace("Cy", "Cy" * 21), Topic.CELL, "too long for a name", "Cy", [FIRST]),
+    (PLAIN.replace(",0,", ",,"), Topic.BLANK, "Ben has no hand in C4", "zero", [FIRST]),
+    (PLAIN.replace("3,9", "4,9"), Topic.MISSING, "Hole 3 is missing", "skip", [FIRST]),
+    (f"{PLAIN}4,0,0,0\n5,0,0,0", Topic.MISSING, "everyone has 0", "skip", [FIRST]),
+    (PLAIN.replace("3,9", "2,9"), Topic.SPLIT, "“2” comes after hole 2", "no", [FIRST]),
+    (f"{PLAIN}Total,11,35,27", Topic.TOTAL, "Ben a total of “35”, but", "total", [FIRST]),
+    (f"Zoë,Ben,Cy\n{BARE}11,35,27", Topic.TOTAL, "add up to 36", "total", [FIRST]),
+    (f"{PLAIN}4,11,36,27", Topic.TOTAL, "sum of the holes before", "total", [FIRST]),
+    ("Hole,Zoë,,Ben,\n1,5,5,14,14\n2,-3,2,22,36\n3,9,12,0,36", Topic.TOTAL, "“12”", "total", [TWO]),
+    (f"{HEAD}Vorgabe,0,-5,0\n{ROWS}", Topic.LINE, "Vorgabe, 0, -5", "start", [FIRST | {"Ben": 31}]),
+    (f"{PLAIN}Playoff,9,3,12", Topic.LINE, "Playoff", "hole", [{"Zoë": 20, "Ben": 39, "Cy": 39}]),
+    (
+        f"{PLAIN},11,36,27\nFine,0,2,0\n,11,38,27",
+        Topic.LINE,
+        "Fine",
+        "start",
+        [FIRST | {"Ben": 38}],
+    ),
+    ("Hole,Zoë,Ben,Stake\n1,5,14,2\n2,-3,22,2\n3,9,0,2", Topic.LINE, "“Stake”", "ignore", [TWO]),
+    (PLAIN.replace(",Cy", ","), Topic.LINE, "“6, 1, 20” has no player", "ignore", [TWO]),
+    (f"7,12,4\n\n{PLAIN}", Topic.LINE, "“7, 12, 4” looks like scores", "ignore", [FIRST]),
+    (f"{PLAIN}Out,11,36,27\n{MORE_ROWS}", Topic.SPLIT, "second half", "yes", [FIRST, SECOND]),
+    ("Zoë,Ben\n5,14\n-3,12\n\n9,0\n0,10", Topic.SPLIT, "There is a gap", "no", [TWO]),
+    (RISING, Topic.RUNNING, "“5, 12, 11, 25”", "yes", [{"Zoë": 25, "Ben": 41}]),
+    (RISING, Topic.RUNNING, "running totals", "no", [{"Zoë": 53, "Ben": 108}]),
+    (f"03/04/2025\n{PLAIN}", Topic.ORDER, "“03/04/2025” could be two", "month", [FIRST]),
+    (f"1.5.2025 or 2.5.2025\n{PLAIN}", Topic.DATE, "which day", "2025-05-02", [FIRST]),
+    (f"{HUSAREN}1,-,5\n2,7,-", Topic.DASH, "“-”", "zero", [{"Zoë": 7, "Ben": 5}]),
+    (f"{HUSAREN}1,0,7\n2,9,14", Topic.FIGURES, "“9, 14”", "mixed", [{"Zoë": 0, "Ben": 12}]),
+    (
+        "Date,Zoë,Ben,Cy\n1.5.2025,11,36,27\n8.5.2025,20,15,26",
+        *(Topic.TABLE, "whole game", "games", [FIRST, SECOND]),
+    ),
+    (
+        "Who,1.5.2025,8.5.2025\nZoë,11,20\nBen,36,15\nCy,27,26",
+        *(Topic.TABLE, "whole game", "games", [FIRST, SECOND]),
+    ),
+    (f"{PLAIN}1,5", Topic.SKIP, "2 to 8 players", "yes", [FIRST]),
+]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "topic", "cause", "answer", "games"), ASKED, ids=[a[2] for a in ASKED]
+)
+def test_a_question_names_its_cause_and_its_answer_settles_it(sheet, topic, cause, answer, games):
+    [question] = read(sheet).questions
+    assert (question.topic, cause in question.text) == (topic, True), question.text
+    assert question.free or answer in dict(question.choices)
+    assert totals(settled(sheet, {question.id: answer})) == games
+
+
+def test_an_answer_that_is_no_choice_leaves_the_question_open():
+    assert [q.id for q in read(RISING, {"running": "perhaps"}).questions] == ["running"]
+    assert [q.answer for q in settled(RISING, {"running": "no"}).answered] == ["no"]
+
+
+def test_a_topic_answers_all_its_questions():
+    sheet = PLAIN.replace("22", "").replace("20", "")
+    assert len(read(sheet).questions) == 2
+    assert settled(sheet, {"blank": "absent"}).games[0].holes[1].hands == ("-3", None, "1")
+
+
+@pytest.mark.parametrize("sheet", ["", "Milk\nEggs", "Card,Value\nAce,1"])
+def test_a_file_with_no_game_says_so(sheet):
+    assert [question.topic for question in read(sheet).questions] == [Topic.NOTHING]
+
+
+@pytest.mark.parametrize(
+    ("total", "hand"), [("", None), ("Total,11,36,26", "0"), ("Total,11,36,48", None)]
+)
+def test_the_totals_tell_what_a_dash_is_in_every_game(total, hand):
+    reading = settled(f"{PLAIN.replace('22,1', '22,-')}{total}\n{MORE_ROWS.replace('7,3', '7,-')}")
+    assert [game.holes[1].hands[2] for game in reading.games] == [hand, hand]
+
+
+def test_a_game_that_is_left_out_takes_its_questions_with_it():
+    sheet = f"{PLAIN}{MORE_ROWS.replace('11', 'eleven')}Total,1,2,99"
+    second = read(sheet).games[1].key
+    reading = settled(sheet, {f"skip.{second}": "yes"})
+    assert (totals(reading), [game.key for game in reading.left_out]) == ([FIRST], [second])
+    assert (reading.mark(0, 1, 2), reading.mark(0, 5, 2)) == (Mark.PLAYER, Mark.IGNORED)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "answers", "game"),
+    [
+        (PLAIN, {"column.0.4": "ignore"}, TWO),
+        (f"{PLAIN}4,1,2,3", {"row.0.5": "ignore"}, FIRST),
+        (f"{PLAIN}4,1,2,3", {"row.0.5": "total"}, FIRST),
+        (f"Zoë,Ben,Cy\n{BARE}11,36,27", {"row.0.5": "hole"}, {"Zoë": 22, "Ben": 72, "Cy": 54}),
+        (
+            "Zoë,Ben,Cy\n1,5,14\n2,3,22\n3,9,0",
+            {"column.0.1": "player"},
+            {"Zoë": 6, "Ben": 17, "Cy": 36},
+        ),
+        ("Hole,1,2\n1,5,14\n2,6,22", {"row.0.1": "names"}, {"1": 11, "2": 36}),
+        ("Wie,Een,Twee\nZoë,5,6\nBen,14,22", {"column.0.1": "names", "table": "holes"}, TWO),
+    ],
+)
+def test_saying_what_a_row_or_column_is(sheet, answers, game):
+    assert totals(settled(sheet, answers)) == [game]
+
+
+def test_game_rules_and_date_for_all_games_or_one():
+    sheet = PLAIN + MORE_ROWS.replace("8,2", "8,4").replace("7,3", "7,4").replace("3,1,", "3,5,")
+    key = read(sheet).games[1].key
+    answers = {"rules": "king=0", "date": "2025-05-01"}
+    answers |= {f"game.{key}": "husarengolf", f"date.{key}": "unknown"}
+    games = settled(sheet, answers).games
+    assert [(g.ruleset.game, dict(g.ruleset.house_rules), str(g.day)) for g in games] == [
+        ("golf", {}, "2025-05-01"),
+        ("husarengolf", {"king": "0"}, "None"),
+    ]
+
+
+def test_a_house_rule_answers_a_hand_out_of_range():
+    assert totals(settled(PLAIN.replace("-3", "-10"), {"rules": "jokers=-5"}))[0]["Zoë"] == 4
+
+
+def test_figures_say_whether_a_0_is_a_hand():
+    sheet, rules = f"{HUSAREN}1,0,7\n2,9,0", {"rules": "king=0"}
+    assert settled(sheet, rules).games[0].holes[0].points_only
+    assert not settled(sheet, rules | {"figures": "hands"}).games[0].holes[0].points_only
+
+
+@pytest.mark.parametrize("answers", [{"game": "chess"}, {"rules": "chess=1"}, {"date": "chess"}])
+def test_a_bad_answer_is_quoted(answers):
+    with pytest.raises(BadFile, match="chess"):
+        read(PLAIN, answers)
