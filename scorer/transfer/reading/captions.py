@@ -8,15 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import inf
 
-<<<<<<< HEAD
-from django.utils.formats import date_format
-from django.utils.translation import gettext as _
-
-from scorer.rules.games import GAMES
-from scorer.transfer.errors import BadFile
-=======
 from scorer.transfer.reading.cards import Card
->>>>>>> 3d5d001 (Read more layouts, and split the reader by job)
 from scorer.transfer.reading.cells import LEAP_YEAR, Cell, Kind
 from scorer.transfer.reading.dates import find_date
 from scorer.transfer.reading.inquiry import Inquiry

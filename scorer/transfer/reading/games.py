@@ -4,14 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
-<<<<<<< HEAD
-from scorer.display.words import explain, game_title
-from scorer.rules import RuleError, Ruleset, ruleset_for
-from scorer.rules.games import GAMES
-=======
 from scorer.display.words import explain
 from scorer.rules import RuleError
->>>>>>> 3d5d001 (Read more layouts, and split the reader by job)
 from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
 from scorer.rules.standings import MAX_HOLES
 from scorer.transfer.reading.captions import Caption
@@ -100,75 +94,5 @@ def _problem(game: Game) -> str:
     try:
         game.ruleset.check_players(len(game.players))
     except RuleError as error:
-<<<<<<< HEAD
-        problem = explain(error)
-    if problem:
-        text = f"{problem} ({quoted(*names)})"
-        inquiry.ask(
-            Topic.SKIP, card.key, card.holes[0].cell, text, {"yes": _("Leave this game out")}
-        )
-    first, last = card.holes[0].hands[0].at, card.holes[-1].hands[-1].at
-    return Game(card.key, caption.title, ruleset, day, players, starts, holes, first, last)
-
-
-def _which_game(card: Card, caption: Caption, inquiry: Inquiry) -> str:
-    if said := inquiry.answer(Topic.GAME, card.key):
-        return said
-    usual = next(iter(GAMES))
-    grids = [c.text for hole in card.holes for c in hole.hands if c.kind is Kind.HAND][:20]
-    penalised = any(all(way.penalised for way in ways) for ways in card.proofs)
-
-    def fit(game: str) -> tuple[bool, int]:
-        ruleset = GAMES[game]
-        readable = sum(isinstance(read(text[:200], ruleset), tuple) for text in grids)
-        return ruleset.takes_points or not penalised, readable * bool(ruleset.layout)
-
-    named = caption.games if caption.games not in ([], [usual]) else []
-    if not named and inquiry.answer("rules", card.key):
-        grids = []
-    best = max(named or GAMES, key=fit)
-    alike = [game for game in named if fit(game) == fit(best)]
-    if len(alike) > 1 or not fit(best)[0]:
-        choices = {game: str(game_title(GAMES[game])) for game in (*alike, *GAMES)}
-        return inquiry.ask(Topic.GAME, card.key, card.names[0], _("Which game is this?"), choices)
-    if not named:
-        inquiry.note(_("Read as %(game)s.") % {"game": game_title(GAMES[best])})
-    return best
-
-
-def _ruleset(game: str, rules: str) -> Ruleset:
-    try:
-        return ruleset_for(game, dict(rule.partition("=")[::2] for rule in rules.split()))
-    except RuleError as error:
-        raise BadFile(explain(error)) from error
-
-
-def _positions(cards: Sequence[Card]) -> set[Position]:
-    entries = [entry for card in cards for entry in (*card.holes, *card.others)]
-    names = {cell.at for card in cards for cell in card.names}
-    return names | {cell.at for entry in entries for cell in (entry.label, *entry.hands)}
-
-
-def _conclude(
-    games: list[Game], left_out: list[Game], dropped: set[Position], inquiry: Inquiry
-) -> Reading:
-    questions: dict[str, Question] = {}
-    for question in inquiry.questions:
-        if question.position not in dropped:
-            questions.setdefault(question.id, question)
-    still_open = [question for question in questions.values() if not question.answer]
-    if not (games or left_out or still_open):
-        text = _("No scores were found. A sheet needs the players’ names and their scores.")
-        still_open.append(Question(Topic.NOTHING, Topic.NOTHING, text, (), None))
-    return Reading(
-        tuple(games),
-        tuple(left_out),
-        tuple(still_open),
-        tuple(question for question in questions.values() if question.answer),
-        tuple(inquiry.notes),
-        MappingProxyType({at: mark for at, mark in inquiry.marks.items() if at not in dropped}),
-    )
-=======
         return explain(error)
     return ""
->>>>>>> 3d5d001 (Read more layouts, and split the reader by job)

@@ -45,32 +45,10 @@ def read(text: str, ruleset: Ruleset, points: bool = False) -> tuple[str, int] |
 class Hands:
     def __init__(self, card: Card, ruleset: Ruleset, habits: Habits, inquiry: Inquiry) -> None:
         self.card, self.ruleset, self.habits, self.inquiry = card, ruleset, habits, inquiry
-<<<<<<< HEAD
-        self.figures = inquiry.answer("figures", card.key) if ruleset.takes_points else "hands"
-        columns = list(zip(*(hole.hands for hole in card.holes), strict=True))
-        # Someone with nothing but dashes did not play, unless they won every round.
-        wins = self.figures != "hands" and not any(0 in hole.figures for hole in card.holes)
-        wins = (
-            wins
-            and all(
-                hole.hands.count(hole.hands[0])
-                and sum(c.kind is Kind.DASH for c in hole.hands) == 1
-                for hole in card.holes
-            )
-            and bool(card.proofs)
-        )
-        self.seats = [
-            seat
-            for seat, cells in enumerate(columns)
-            if any(c.text and (wins or c.kind is not Kind.DASH) for c in cells)
-        ]
-        self.rows = [[hole.hands[seat] for seat in self.seats] for hole in card.holes]
-=======
         self.own = Habits.of([card])
-        self.figures = inquiry.answer(Topic.FIGURES, card.key) if ruleset.penalties else "hands"
+        self.figures = inquiry.answer(Topic.FIGURES, card.key) if ruleset.takes_points else "hands"
         self.columns = list(zip(*(hole.hands for hole in card.holes), strict=True))
         self.seats = [seat for seat, cells in enumerate(self.columns) if self._played(cells)]
->>>>>>> 3d5d001 (Read more layouts, and split the reader by job)
 
     def holes(self, *, titled_running: bool) -> tuple[Hole, ...]:
         rows = [list(row) for row in zip(*map(self._settled, self.seats), strict=True)]

@@ -37,7 +37,9 @@ def find_tables(lines: Sequence[Line], inquiry: Inquiry) -> list[Table]:
         word, figures = line.filled[0].word, [line.cells[index] for index in line.figures]
         if word is Word.TOTAL and regions and regions[0].heading and regions[0].names is None:
             regions[0].body.insert(0, line)  # Totals above the names.
-        elif not word or not all(cell.number in SMALL or (cell.number or 0) > 999 for cell in figures):
+        elif not word or not all(
+            cell.number in SMALL or (cell.number or 0) > 999 for cell in figures
+        ):
             inquiry.ask_stray(line.filled)
     return joined(table for region in regions for table in _tables(region, inquiry))
 

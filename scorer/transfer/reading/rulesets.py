@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from scorer.display.words import explain, game_title
 from scorer.rules import RuleError, Ruleset, ruleset_for
-from scorer.rules.ruleset import GAMES
+from scorer.rules.games import GAMES
 from scorer.transfer.errors import BadFile
 from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import Kind
@@ -69,7 +69,7 @@ def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> s
 
     def fit(game: str) -> tuple[bool, int]:
         readable = sum(isinstance(read(text, GAMES[game]), tuple) for text in grids)
-        return GAMES[game].penalties or not penalised, 0 if has_rules else readable
+        return GAMES[game].takes_points or not penalised, 0 if has_rules else readable
 
     best = max(named or [game for game in GAMES if game in _spellings()], key=fit)
     alike = [game for game in named if fit(game) == fit(best)]

@@ -85,7 +85,9 @@ def _groups(body: list[Line], names: int, keys: list[int]) -> list[_Group]:
 
 def _accompanies(line: Line, before: Line, names: int) -> bool:
     """Whether this is a second row for the player before, such as one of running totals."""
-    totals, hands = ([each.cells[i].score for i in line.figures if i > names] for each in (line, before))
+    totals, hands = (
+        [each.cells[i].score for i in line.figures if i > names] for each in (line, before)
+    )
     is_running = totals != hands and runs_along(totals, hands, [False] * len(hands), named=False)
     return is_running or line.cells[names].text == before.cells[names].text
 

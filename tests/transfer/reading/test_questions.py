@@ -27,7 +27,7 @@ ASKED = [
     (PLAIN.replace("22", "22/40"), Topic.CELL, "“22/40”", "22", [FIRST]),
     (PLAIN.replace("22", "122"), Topic.RULES, "from -6 to 60", "22", [FIRST]),
     (PLAIN.replace("Cy", "ZOË"), Topic.LINE, "Is “ZOË” a player?", "ignore", [TWO]),
-(PLAIN.replace("Cy", "Cy" * 21), Topic.CELL, "too long for a name", "Cy", [FIRST]),
+    (PLAIN.replace("Cy", "Cy" * 21), Topic.CELL, "too long for a name", "Cy", [FIRST]),
     (PLAIN.replace(",0,", ",,"), Topic.BLANK, "Ben has no hand in C4", "zero", [FIRST]),
     (PLAIN.replace("3,9", "4,9"), Topic.MISSING, "Hole 3 is missing", "skip", [FIRST]),
     (f"{PLAIN}4,0,0,0\n5,0,0,0", Topic.MISSING, "everyone has 0", "skip", [FIRST]),
