@@ -43,6 +43,8 @@ if PUBLIC_URL := os.environ.get("GOLFSCORE_URL", "").strip().rstrip("/").lower()
         SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 _new_clubs = os.environ.get("GOLFSCORE_NEW_CLUBS")
 OPEN_TO_NEW_CLUBS = _new_clubs == "on" if PUBLIC_URL else _new_clubs != "off"
+# Off in the pocket edition, which no other device can reach. What needs one is then hidden.
+OTHER_PHONES = True
 
 ROOT_URLCONF = "golfscore.urls"
 WSGI_APPLICATION = "golfscore.wsgi.application"
@@ -81,6 +83,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
+                "scorer.web.context.other_phones",
                 "scorer.services.clubs.new_clubs",
             ],
             "builtins": [
