@@ -1,47 +1,54 @@
 // House rules in a form: presets fill the fields, and only the chosen game's rules are on offer.
 
-const box = document.querySelector("[data-house-rules]");
-const form = box.closest("form");
-const chips = [...box.querySelectorAll("[data-preset]")];
-const summary = box.querySelector("[data-in-force]");
-const rules = [...box.querySelectorAll("[data-standards]")].map((row) => ({
+import { all, around, one } from "./elements.js";
+
+const box = one("[data-house-rules]");
+const form = /** @type {HTMLFormElement} */ (box.closest("form"));
+const chips = all("[data-preset]", box);
+const summary = one("[data-in-force]", box);
+const rules = all("[data-standards]", box).map((row) => ({
   row,
-  field: row.querySelector("[name]"),
+  field: /** @type {HTMLInputElement | HTMLSelectElement} */ (one("[name]", row)),
   standards: new URLSearchParams(row.dataset.standards),
 }));
-const game = () => form.elements.game.value;
+const game = () => /** @type {RadioNodeList} */ (form.elements.namedItem("game")).value;
 
-function fill(values) {
+/** @param {HTMLElement | undefined} chip Without one, the standard game. */
+function fill(chip) {
+  const values = new URLSearchParams(chip?.dataset.preset);
   for (const { field } of rules) field.value = values.get(field.name) ?? "";
 }
 
+/** @param {boolean} changed */
 function show(changed) {
   for (const { row, field, standards } of rules) {
     row.hidden = field.disabled = Boolean(game()) && !standards.has(game());
-    if (field.matches("input")) field.placeholder = standards.get(game()) ?? "";
+    if (field instanceof HTMLInputElement) field.placeholder = standards.get(game()) ?? "";
   }
   const set = rules.filter(({ field }) => field.value && !field.disabled);
   const chosen = String(new URLSearchParams(set.map(({ field }) => [field.name, field.value])));
   for (const chip of chips) {
     chip.hidden = Boolean(game() && chip.dataset.game) && chip.dataset.game !== game();
-    chip.setAttribute("aria-pressed", !chip.hidden && chip.dataset.preset === chosen);
+    chip.setAttribute("aria-pressed", String(!chip.hidden && chip.dataset.preset === chosen));
   }
-  const preset = box.querySelector("[aria-pressed=true]");
-  if (changed) summary.textContent = chosen ? preset?.dataset.words ?? summary.dataset.own : summary.dataset.none;
+  const [preset] = all("[aria-pressed=true]", box);
+  const { own, none } = summary.dataset;
+  if (changed) summary.textContent = (chosen ? (preset?.dataset.words ?? own) : none) ?? "";
 }
 
-form.addEventListener("click", ({ target }) => {
-  if (!chips.includes(target)) return;
-  fill(new URLSearchParams(target.dataset.preset));
+form.addEventListener("click", (event) => {
+  const chip = around(event, "[data-preset]");
+  if (!chip) return;
+  fill(chip);
   show(true);
 });
 
-form.addEventListener("input", ({ target }) => {
+form.addEventListener("input", (event) => {
   // Another game starts from the rules that the club last played it by.
-  if (target.name === "game" && target.type === "radio") {
-    fill(new URLSearchParams(chips.find(({ dataset }) => dataset.game === game() && "last" in dataset)?.dataset.preset));
+  if (around(event, "[name=game][type=radio]")) {
+    fill(chips.find(({ dataset }) => dataset.game === game() && "last" in dataset));
   }
-  if (target.name === "game" || box.contains(target)) show(true);
+  if (around(event, "[name=game], [data-house-rules]")) show(true);
 });
 
 show(false);

@@ -1,6 +1,7 @@
 // What every page does.
 
 import "./installed.js";
+import "./scorecard/courier.js";
 import "./taps.js";
 
 document.addEventListener("click", async (event) => {
@@ -53,9 +54,11 @@ function looks(control) {
 
 /** @type {Element} */
 let focused = document.body;
-document.addEventListener("htmx:beforeSwap", () => {
-  focused = document.activeElement ?? document.body;
-});
+for (const swap of ["htmx:beforeSwap", "htmx:oobBeforeSwap"]) {
+  document.addEventListener(swap, () => {
+    focused = document.activeElement ?? document.body;
+  });
+}
 document.addEventListener("htmx:afterSettle", () => {
   const main = document.querySelector("main");
   if (!main || (focused !== main && (focused.isConnected || document.activeElement !== document.body))) return;

@@ -1,52 +1,72 @@
 // The new-game form: one tap for a known player, and the order of the seats.
 
-const form = document.querySelector("[data-seating]");
-const rows = [...form.querySelectorAll(".seat-rows li")];
-const adders = [...form.querySelectorAll("[data-add]")];
-const field = (row) => row.querySelector("[name=player]");
-const dealer = (row) => row.querySelector("[name=dealer]");
-const handicap = (row) => row.querySelector("[name=handicap]") ?? {};
-const same = (a, b) => a.trim().toLowerCase() === b.trim().toLowerCase();
-const taken = () => rows.filter((row) => field(row).value.trim());
+import { all, around, input, one } from "./elements.js";
+
+/** @typedef {{ name: string, deals?: boolean, handicap?: string }} Seat */
+
+const form = one("[data-seating]");
+const adders = all("[data-add]", form);
+const rows = all(".seat-rows li", form).map((item) => ({
+  item,
+  field: input("player", item),
+  dealer: input("dealer", item),
+  // A digital game has no handicaps.
+  handicap: /** @type {{ value: string }} */ (item.querySelector("[name=handicap]") ?? { value: "" }),
+}));
+const taken = () => rows.filter(({ field }) => field.value.trim());
+
+/**
+ * @param {string} name
+ * @param {string} [other]
+ */
+const same = (name, other) => name.trim().toLowerCase() === other?.trim().toLowerCase();
 
 // Until someone is picked, the last seat deals.
-let dealerPicked = rows.some((row) => dealer(row).checked);
+let dealerPicked = rows.some(({ dealer }) => dealer.checked);
 
 function show() {
-  const last = rows.indexOf(taken().at(-1));
-  rows.forEach((row, index) => {
-    const vacant = !field(row).value.trim();
-    if (vacant && dealer(row).checked) dealerPicked = false;
-    row.classList.toggle("vacant", vacant);
+  const last = rows.findLastIndex(({ field }) => field.value.trim());
+  rows.forEach(({ item, field, dealer }, index) => {
+    const vacant = !field.value.trim();
+    if (vacant && dealer.checked) dealerPicked = false;
+    item.classList.toggle("vacant", vacant);
     // A bot or another phone is shown by its name on the chip that adds it.
-    const chip = document.activeElement === field(row) ? null : adders.find(({ dataset }) => dataset.add === field(row).value);
-    Object.assign(row.querySelector(".stand-in"), { hidden: !chip, textContent: chip?.textContent });
-    field(row).hidden = Boolean(chip);
-    row.hidden = index > Math.max(last + 1, 1) && !row.contains(document.activeElement);
+    const chip = document.activeElement === field ? null : adders.find(({ dataset }) => dataset.add === field.value);
+    Object.assign(one(".stand-in", item), { hidden: !chip, textContent: chip?.textContent });
+    field.hidden = Boolean(chip);
+    item.hidden = index > Math.max(last + 1, 1) && !item.contains(document.activeElement);
   });
-  if (!dealerPicked) rows.forEach((row, index) => { dealer(row).checked = index === last; });
-  for (const chip of form.querySelectorAll("[data-player]")) {
-    chip.setAttribute("aria-pressed", rows.some((row) => same(field(row).value, chip.dataset.player)));
+  if (!dealerPicked) for (const row of rows) row.dealer.checked = row === rows[last];
+  for (const chip of all("[data-player]", form)) {
+    chip.setAttribute("aria-pressed", String(rows.some(({ field }) => same(field.value, chip.dataset.player))));
   }
 }
 
-/** Rewrite the rows from a changed list of seats. The deal stays with its player. */
+/**
+ * Rewrite the rows from a changed list of seats. The deal stays with its player.
+ * @param {(seats: Seat[]) => unknown} change
+ */
 function rearrange(change) {
-  const seats = taken().map((row) => ({ name: field(row).value, deals: dealer(row).checked, handicap: handicap(row).value }));
+  /** @type {Seat[]} */
+  const seats = taken().map(({ field, dealer, handicap }) => ({
+    name: field.value,
+    deals: dealer.checked,
+    handicap: handicap.value,
+  }));
   change(seats);
   dealerPicked &&= seats.some((seat) => seat.deals);
-  rows.forEach((row, index) => {
-    field(row).value = seats[index]?.name ?? "";
-    handicap(row).value = seats[index]?.handicap ?? "";
-    dealer(row).checked = seats[index]?.deals ?? false;
+  rows.forEach(({ field, dealer, handicap }, index) => {
+    field.value = seats[index]?.name ?? "";
+    handicap.value = seats[index]?.handicap ?? "";
+    dealer.checked = seats[index]?.deals ?? false;
   });
   show();
 }
 
-form.addEventListener("click", ({ target }) => {
-  const button = target.closest("button");
+form.addEventListener("click", (event) => {
+  const button = around(event, "button");
   if (!button) return;
-  const index = taken().indexOf(button.closest("li"));
+  const index = taken().findIndex(({ item }) => item.contains(button));
   const { player, add, moveUp, remove } = button.dataset;
   if (player !== undefined) {
     rearrange((seats) => {
@@ -63,17 +83,17 @@ form.addEventListener("click", ({ target }) => {
   }
 });
 
-form.addEventListener("input", ({ target }) => {
-  dealerPicked ||= target.name === "dealer";
+form.addEventListener("input", (event) => {
+  dealerPicked ||= around(event, "[name=dealer]") !== null;
   show();
 });
 
 // Enter after a name moves on to the next seat. On an empty seat it starts the game.
 form.addEventListener("keydown", (event) => {
-  const next = event.target.closest(".seat-rows li")?.nextElementSibling;
-  if (event.key === "Enter" && event.target.name === "player" && event.target.value && next) {
+  const index = rows.findIndex(({ field }) => field === event.target && field.value);
+  if (event.key === "Enter" && index >= 0 && rows[index + 1]) {
     event.preventDefault();
-    field(next).focus();
+    rows[index + 1].field.focus();
   }
 });
 

@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from scorer.display.words import closing, explain
+from scorer.display.words import explain
 from scorer.models import Game
 from scorer.models.scorecards import entry_from_json
 from scorer.rules import Hand, HandError, HoleScore, RuleError, deck_warning, read_hand
@@ -99,14 +99,9 @@ class HoleForm(forms.Form):
             for seat in self.seats
         ]
 
-    @property
-    def closing(self) -> str:
-        """The word for having ended the hole, in a game that cares who did."""
-        return closing(self.card.ruleset).verb if self.card.ruleset.asks_closer else ""
-
     @cached_property
     def keypad(self) -> Mapping[str, Any]:
-        """All that the scripts know of the rules."""
+        """What the keypad has to know of the rules."""
         ruleset = self.card.ruleset
         return {
             "ranks": list(ruleset.values),

@@ -1,11 +1,14 @@
 """The scorecard's page, whole or as the parts that HTMX swaps."""
 
+import json
+
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from scorer.display.sheet import Sheet
 from scorer.display.story import Story
 from scorer.models import Game
+from scorer.rules.pencil import pencil_facts
 from scorer.rules.scorecard import Scorecard
 from scorer.scorecard.hole_form import HoleForm
 from scorer.web.access import Request, Rights
@@ -25,7 +28,7 @@ def card_context(game: Game, card: Scorecard, rights: Rights) -> dict[str, objec
 
 
 def render_scorecard(request: Request, game: Game, card: Scorecard, rights: Rights) -> HttpResponse:
-    context = card_context(game, card, rights)
+    context = card_context(game, card, rights) | {"pencil": json.dumps(pencil_facts(card))}
     if card.tally.finished:
         context["story"] = card.holes and Story(game, Sheet(card))
         context["rematch"] = request.visitor.find_rematch(game)

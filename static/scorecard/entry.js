@@ -1,17 +1,43 @@
 // What each key does to a hole being entered. No DOM and no rules: the server supplies the limits.
 
+/**
+ * @typedef {object} Hand
+ * @property {string} seat
+ * @property {boolean} out Whether the player sits this hole out.
+ * @property {string} mode "cards" or "total".
+ * @property {string} digits
+ * @property {string[]} cards "" for a slot that is empty.
+ * @property {boolean} touched Tells what was typed just now from what was there before.
+ */
+
 export class Entry {
-  /** `limits` has the size of a grid, and the [lowest, highest] of totals and of penalty points. */
+  /** @type {string | null} The seat that knocked or went out. */
+  closer = null;
+  /** The current hand, and the slot in it. */
+  index = 0;
+  slot = 0;
+  /** Whether the next digit starts the total afresh. */
+  replacing = true;
+
+  /**
+   * @param {Hand[]} hands
+   * @param {{ totals: number[], points: number[] }} limits The lowest and highest of each.
+   * @param {boolean} pointsOnly
+   */
   constructor(hands, limits, pointsOnly) {
     this.hands = hands;
     this.limits = limits;
     this.pointsOnly = pointsOnly;
-    this.closer = null;
-    this.select(Math.max(0, hands.findIndex((hand) => !this.isFilled(hand))));
+    this.select(Math.max(0, this.firstEmpty));
   }
 
-  /** A hand from its text. `touched` tells what was typed just now from what was there before. */
-  static hand(seat, text, mode, out, layout) {
+  /**
+   * @param {{ seat: string, text: string, out: boolean }} field
+   * @param {string} mode For a field that is empty.
+   * @param {number} layout
+   * @returns {Hand}
+   */
+  static hand({ seat, text, out }, mode, layout) {
     const isTotal = /^[-+]?\d{0,3}$/.test(text);
     const typed = isTotal ? [] : text.split(" ");
     return {
@@ -29,48 +55,70 @@ export class Entry {
     return this.hands[this.index];
   }
 
+  /** The index of the first hand that is not complete, or -1. */
+  get firstEmpty() {
+    return this.hands.findIndex((hand) => !this.isFilled(hand));
+  }
+
+  get isBlank() {
+    return !this.hands.some((hand) => hand.out || hand.digits || hand.cards.some(Boolean));
+  }
+
   get range() {
     return this.pointsOnly ? this.limits.points : this.limits.totals;
   }
 
   get isWaiting() {
-    return Boolean(this.current?.digits) && !this.inCards(this.current) && !this.replacing && this.mayGrow(this.current.digits);
+    const hand = this.current;
+    return Boolean(hand?.digits) && !this.inCards(hand) && !this.replacing && this.mayGrow(hand.digits);
   }
 
   /** A lone digit after two keys is what a forgotten Next leaves behind: 4 and 23 become 42 and 3. */
   get mayBeMisread() {
     const before = this.hands.slice(0, this.index).findLast((hand) => !hand.out);
-    return this.isWaiting && Boolean(before?.touched) && /^[-\d]\d$/.test(this.text(before));
+    return this.isWaiting && before?.touched === true && /^[-\d]\d$/.test(this.text(before));
   }
 
+  /** @param {Hand} hand */
   inCards(hand) {
     return hand.mode === "cards" && !this.pointsOnly;
   }
 
+  /** @param {Hand} hand */
   text(hand) {
     if (hand.out) return "";
     return this.inCards(hand) ? hand.cards.filter(Boolean).join(" ") : hand.digits;
   }
 
+  /** @param {Hand} hand */
   isFilled(hand) {
     return hand.out || (this.inCards(hand) ? hand.cards.every(Boolean) : /\d/.test(hand.digits));
   }
 
+  /** @param {string} digits */
   isPossible(digits) {
     return Number(digits) >= this.range[0] && Number(digits) <= this.range[1];
   }
 
-  /** Whether another digit could still make a possible total of these. */
+  /**
+   * Whether another digit could still make a possible total of these.
+   * @param {string} digits
+   */
   mayGrow(digits) {
     return /^-?([1-9]\d?)?$/.test(digits) && [..."0123456789"].some((digit) => this.isPossible(digits + digit));
   }
 
+  /** @param {Hand} hand */
   isImpossible(hand) {
     if (hand.out || this.inCards(hand) || !hand.digits) return false;
     if (hand === this.current && this.isWaiting) return false;
     return !this.isPossible(hand.digits);
   }
 
+  /**
+   * @param {number} index
+   * @param {number} [slot]
+   */
   select(index, slot) {
     this.index = index;
     this.slot = slot ?? Math.max(0, this.current?.cards.indexOf("") ?? 0);
@@ -80,13 +128,13 @@ export class Entry {
   /** Move on, but never onto a hand that was just typed, where the next key would overwrite it. */
   advance() {
     this.current.touched = true;
-    const order = [...this.hands.keys()];
-    const empty = (index) => !this.isFilled(this.hands[index]);
-    const earlier = (index) => !this.hands[index].touched && !this.hands[index].out;
-    const later = order.slice(this.index + 1).find((index) => empty(index) || earlier(index));
-    this.select(later ?? order.find(empty) ?? this.hands.length);
+    const later = this.hands.findIndex(
+      (hand, index) => index > this.index && !hand.out && (!hand.touched || !this.isFilled(hand)),
+    );
+    this.select([later, this.firstEmpty].find((index) => index >= 0) ?? this.hands.length);
   }
 
+  /** @param {string} rank */
   card(rank) {
     const hand = this.current;
     const wasFull = hand.cards.every(Boolean);
@@ -98,6 +146,7 @@ export class Entry {
     else this.slot = gap < 0 ? hand.cards.indexOf("") : gap;
   }
 
+  /** @param {string} digit */
   digit(digit) {
     const hand = this.current;
     hand.digits = (this.isWaiting ? hand.digits : "") + digit;

@@ -1,34 +1,54 @@
-// Whole holes that wait on the phone for the server, oldest first.
+// Whole holes of one game that wait on the phone for the server, in the order of play.
 
-import { recall, remember } from "../storage.js";
+import { keysUnder, recall, remember } from "../storage.js";
+
+/**
+ * Phones hold these from earlier versions too: add to the shape, and change nothing in it.
+ * @typedef {Record<string, string[]>} Fields As the hole's form sends them.
+ * @typedef {import("./pencil.js").Hole & { draft: import("./drafts.js").Draft, fields: Fields }} Waiting
+ */
 
 export class Outbox {
+  /** The games that have holes waiting. */
+  static games() {
+    return keysUnder("outbox:");
+  }
+
+  /** @param {string} game */
   constructor(game) {
     this.key = `outbox:${game}`;
   }
 
-  /** Read afresh each time, as another tab may have sent some. */
+  /** @returns {Waiting[]} Read afresh each time, as another tab may have sent some. */
   get all() {
     return recall(this.key) ?? [];
   }
 
-  /** Returns whether the browser has kept them. */
-  replace(holes) {
-    return remember(this.key, holes.length ? holes : null);
-  }
-
+  /** @param {number} hole */
   has(hole) {
-    return this.all.some((waiting) => waiting.hole === Number(hole));
+    return this.all.some((waiting) => waiting.hole === hole);
   }
 
+  /**
+   * @param {Waiting} waiting
+   * @returns {boolean} Whether the browser has kept it.
+   */
   add(waiting) {
-    return this.replace([...this.all, waiting]);
+    return !this.has(waiting.hole) && this.#replace([...this.all, waiting].sort((a, b) => a.hole - b.hole));
   }
 
-  /** If the hole was saved under a later number, those after it move along too. */
-  drop(hole, savedAs = hole) {
-    if (!this.has(hole)) return;
-    const others = this.all.filter((waiting) => waiting.hole !== Number(hole));
-    this.replace(others.map((waiting) => ({ ...waiting, hole: waiting.hole + (savedAs - hole) })));
+  /** @param {number} hole */
+  drop(hole) {
+    this.#replace(this.all.filter((waiting) => waiting.hole !== hole));
+  }
+
+  /** @param {number} by How much later each hole is than it was taken for. */
+  shift(by) {
+    this.#replace(this.all.map((waiting) => ({ ...waiting, hole: waiting.hole + by })));
+  }
+
+  /** @param {Waiting[]} holes */
+  #replace(holes) {
+    return remember(this.key, holes.length ? holes : null);
   }
 }

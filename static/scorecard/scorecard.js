@@ -1,224 +1,341 @@
-// The scorecard's page: joins the keypad to saving, to the outbox and to live updates.
+// What the scorecard's page does, as a state machine. It knows no DOM: screen.js draws, and server.js asks.
+//
+//   mode        the keypad                                    is left when
+//   closed      is absent: the game is over, or only watched  the game goes on
+//   entering    takes the hole after all saved and waiting    the game moves on, or the server objects
+//   overtaken   holds a begun hole that is no longer due      it is saved, cleared, or due again
+//   settling    shows a hole that the server turned down      the person chooses; until then no other hole is sent
+//   filling     takes a hole missing before those that wait   that hole is in; until then no other hole is sent
+//   apart       is on a page of its own, as for a correction  the page is left
 
-import { announce } from "../announce.js";
-import { followGame } from "../live.js";
-import { keepForOffline } from "../installed.js";
-import { Drafts } from "./drafts.js";
-import { pressKey } from "./keyboard.js";
-import { Keypad } from "./keypad.js";
-import { Outbox } from "./outbox.js";
-import { showUnsent } from "./unsent.js";
+import { pencilIn } from "./pencil.js";
 
-const RETRY = 3000;
+/** @import { Card, Form, Reply, Server } from "./server.js" */
+/** @import { Drafts } from "./drafts.js" */
+/** @import { Fields, Outbox } from "./outbox.js" */
+/** @import { Keypad } from "./keypad.js" */
+/** @import { Screen } from "./screen.js" */
 
-const page = document.querySelector(".scoring");
-const drafts = new Drafts(page.dataset.game);
-const outbox = new Outbox(page.dataset.game);
-const byId = (id) => document.getElementById(id);
-const version = (card = byId("card")) => Number(card.dataset.version);
-const savedEntry = (hole) => byId("card")?.querySelector(`[data-hole="${hole}"]`)?.dataset.entry;
-const fromBottom = () => document.documentElement.scrollHeight - innerHeight - scrollY;
-const isUnanswered = ({ status }) => !status || status === 429 || status >= 500;
+export class Scorecard {
+  /** @type {"closed" | "entering" | "overtaken" | "settling" | "filling" | "apart"} */
+  mode = "apart";
+  /** @type {"none" | "keypad" | "outbox"} Whose request is under way. Only a refresh may run beside it. */
+  request = "none";
+  /** @type {{ card: Card, form: Form } | null} The server's last word. A page apart has none. */
+  latest = null;
+  /** @type {Keypad | null} */
+  keypad = null;
+  /** The players and rules that the keypad was laid out for. */
+  looks = "";
+  /** Why the server did not take the first waiting hole, if it said. */
+  reason = "";
 
-let keypad = null;
-// The entry form as the server sent it. Holes that it has not seen are typed on copies.
-let blank = null;
-// Whether the reply being swapped in answers a save, rather than a preview or a live update.
-let answersSave = false;
-let atKeypad = true, sending = false, retry;
-
-/** The server has refused a waiting hole, and the keypad is showing why. */
-const isSettling = () => Boolean(keypad) && "sent" in keypad.form.dataset && outbox.has(keypad.hole);
-
-function start() {
-  const form = byId("entry");
-  if (byId("card")) {
-    for (const { hole, draft } of outbox.all) if (savedEntry(hole) === draft.id) outbox.drop(hole);
+  /** @param {{ screen: Screen, server: Server, outbox: Outbox, drafts: Drafts }} parts */
+  constructor({ screen, server, outbox, drafts }) {
+    this.screen = screen;
+    this.server = server;
+    this.outbox = outbox;
+    this.drafts = drafts;
   }
-  if (form && form === keypad?.form) {
-    keypad.show();
-  } else {
-    const hadKeypad = Boolean(keypad);
-    keypad = null;
-    if (form?.matches("form") && ("sent" in form.dataset || !byId("card"))) {
-      keypad = new Keypad(form, page.dataset.game, drafts);
-    } else if (form?.matches("form")) {
-      blank = form.cloneNode(true);
-      layOutNextHole();
-    } else if (hadKeypad) {
-      scrollTo(0, 0);
+
+  // What can happen
+
+  /**
+   * @param {Card | null} card
+   * @param {Form} form
+   */
+  async open(card, form) {
+    if (!card) return this.#show(form, "apart");
+    this.latest = { card, form };
+    this.#forgetSaved();
+    this.#layOut();
+    await this.sendWaiting();
+  }
+
+  /** The game has moved on. Fails if the server cannot say how. */
+  async refresh() {
+    const reply = await this.server.look();
+    if (reply.outcome === "gone") return this.screen.go(this.server.url);
+    if (reply.outcome === "moved") return this.screen.go(reply.url);
+    if (reply.outcome !== "shown") throw new Error("The server did not show the game.");
+    // A write brings its own update.
+    if (this.request !== "none") return;
+    this.#update(reply);
+    await this.sendWaiting();
+  }
+
+  /** @param {{ hole?: number, fields?: Fields }} choice What a conflict's button changes in the hole. */
+  async save(choice = {}) {
+    const { keypad } = this;
+    if (!keypad || this.request === "keypad" || !keypad.check()) return;
+    const mayWait = this.mode !== "settling" && this.mode !== "apart";
+    // Behind holes that wait, or with the server known to be away, there is no point in asking.
+    const isBehind = this.outbox.all.length > 0 || this.request === "outbox";
+    if (mayWait && (isBehind || this.screen.isOffline)) {
+      if (this.#putInOutbox(keypad) || isBehind) return this.sendWaiting();
     }
-    if (byId("card")) offerLeftDrafts();
+    const hole = choice.hole ?? keypad.hole;
+    const reply = await this.#waitFor(keypad, this.server.save(hole, { ...keypad.fields, ...choice.fields }));
+    if (reply.outcome === "shown") return this.#saved(keypad, hole, reply);
+    if (reply.outcome === "returned") {
+      if (this.mode === "settling") this.#renumber(keypad.hole, hole);
+      else if (hole !== keypad.hole) this.drafts.drop(keypad.hole);
+      return this.#show(reply.form, mayWait && reply.isConflict ? "settling" : this.mode);
+    }
+    if (reply.outcome !== "unanswered") keypad.tell(("reason" in reply && reply.reason) || "refused");
+    else if (mayWait && this.#putInOutbox(keypad)) this.screen.retryLater();
+    else keypad.tell("failed");
   }
-  if (byId("card")) showCard();
-}
 
-/** A keypad for the hole after all that are saved or waiting. */
-function layOutNextHole() {
-  let form = byId("entry");
-  const hole = Math.max(Number(blank.dataset.hole), (outbox.all.at(-1)?.hole ?? 0) + 1);
-  if (keypad) {
-    const hadFocus = form.contains(document.activeElement);
-    form.replaceWith(form = blank.cloneNode(true));
-    htmx.process(form);
-    if (hadFocus) form.querySelector("[data-save]").focus({ preventScroll: true });
-  }
-  keypad = new Keypad(form, page.dataset.game, drafts, hole);
-}
-
-function showCard() {
-  const holes = outbox.all;
-  const over = showUnsent(byId("card"), holes, keypad?.prices);
-  if (keypad) keypad.form.hidden = over && !isSettling();
-  const notice = byId("unsent");
-  notice.hidden = !holes.length;
-  notice.querySelector("b").textContent = holes.map(({ hole }) => hole).join(", ");
-  notice.querySelector("button").hidden = !keypad || isSettling();
-  if (!holes.length) byId("why-unsent").textContent = "";
-  announce(...page.querySelectorAll(holes.length ? "#unsent p" : ".result h2, .saved p"), page.querySelector("tfoot"));
-  if (keypad && !holes.length) keepForOffline(version());
-}
-
-function putInOutbox() {
-  const fresh = byId("card") && blank && !keypad.correcting && !outbox.has(keypad.hole);
-  if (!fresh || !keypad.isSound() || !outbox.add(keypad.waiting)) return false;
-  drafts.drop(keypad.hole);
-  layOutNextHole();
-  showCard();
-  holdKeypadStill();
-  return true;
-}
-
-/** One at a time and in order. Each has its id, so one that did arrive is not stored again. */
-async function sendOutbox() {
-  clearTimeout(retry);
-  const [waiting] = outbox.all;
-  if (!waiting || sending || isSettling() || !byId("card")) return;
-  sending = true;
-  const values = { ...waiting.fields, csrfmiddlewaretoken: page.querySelector("[name=csrfmiddlewaretoken]")?.value };
-  await htmx.ajax("POST", `${page.dataset.live}holes/${waiting.hole}`, { source: byId("unsent"), swap: "none", values }).catch(() => {});
-  sending = false;
-  retry = setTimeout(sendOutbox, outbox.has(waiting.hole) ? RETRY : 0);
-}
-
-function takeBackUnsent() {
-  const { hole, draft } = outbox.all.at(-1);
-  drafts.put(hole, draft);
-  outbox.drop(hole);
-  layOutNextHole();
-  showCard();
-}
-
-/** A draft whose hole was saved while the tab was closed is offered, unless it is what was saved. */
-function offerLeftDrafts() {
-  byId("left-draft")?.remove();
-  for (const [hole, draft] of Object.entries(drafts.all)) {
-    if (savedEntry(hole) === draft.id) {
-      drafts.drop(hole);
-    } else if (savedEntry(hole) !== undefined && !draft.version && hole !== keypad?.hole && !outbox.has(hole)) {
-      const notice = byId("left-behind").content.firstElementChild.cloneNode(true);
-      notice.querySelector("a").href = `${page.dataset.live}holes/${hole}`;
-      notice.querySelector("button").onclick = () => { drafts.drop(hole); offerLeftDrafts(); };
-      return byId("entry").before(notice);
+  /** One at a time and in order. Each has its id, so one that did arrive is not stored again. */
+  async sendWaiting() {
+    while (this.request === "none" && !["settling", "filling", "apart"].includes(this.mode)) {
+      const [waiting] = this.outbox.all;
+      if (!waiting) return;
+      this.request = "outbox";
+      const reply = await this.server.save(waiting.hole, waiting.fields);
+      this.request = "none";
+      this.reason = "reason" in reply ? reply.reason : "";
+      // Undo may have taken it back meanwhile, and the keypad may have changed it since.
+      const stillWaits = this.outbox.all[0]?.draft.id === waiting.draft.id;
+      if (reply.outcome === "returned" && stillWaits) return this.#show(reply.form, "settling");
+      if (reply.outcome !== "shown") {
+        this.#draw();
+        return this.screen.retryLater();
+      }
+      if (stillWaits) {
+        this.outbox.drop(waiting.hole);
+        this.drafts.drop(waiting.hole);
+      }
+      this.#update(reply);
     }
   }
-}
 
-/** While the keypad is in use it stays under the thumb, however the sheet above it grows. */
-function holdKeypadStill() {
-  if (keypad && atKeypad) scrollTo(0, document.documentElement.scrollHeight);
-}
-
-async function refresh() {
-  // A save brings its own update.
-  if (keypad?.isSaving || sending) return;
-  await htmx.ajax("GET", page.dataset.live, { source: page, swap: "none" });
-  sendOutbox();
-}
-
-page.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.elt === keypad?.form) detail.path = detail.triggeringEvent.submitter?.getAttribute("formaction") ?? keypad.form.action;
-});
-
-page.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const { verb, elt } = detail.requestConfig;
-  answersSave = verb === "post" && (elt !== byId("unsent") || detail.xhr.status !== 200);
-  const isLive = elt === page;
-  if (isLive && detail.xhr.status === 404) location.reload();
-  if (isLive && (keypad?.isSaving || sending)) detail.shouldSwap = false;
-  if (isLive && detail.shouldSwap) {
-    const card = new DOMParser().parseFromString(detail.serverResponse, "text/html").getElementById("card");
-    detail.shouldSwap = Boolean(card) && (version(card) > version() || (version(card) === version() && keypad?.overtaken));
+  /** Undo, for the last hole that waits. */
+  takeBack() {
+    const waiting = this.outbox.all.at(-1);
+    if (!waiting || !this.#mayTakeBack) return;
+    this.drafts.put(waiting.hole, waiting.draft);
+    this.outbox.drop(waiting.hole);
+    this.#layOut();
   }
-});
 
-// A live update leaves a hole that has been begun alone, unless that very entry is what was saved.
-page.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-  if (detail.target.id !== "entry" || answersSave || !keypad?.begun) return;
-  const { hole, form } = keypad;
-  if (savedEntry(hole) === keypad.id) return drafts.drop(hole);
-  const incoming = detail.fragment.querySelector("#entry");
-  const looks = (entry) => [...entry.querySelectorAll(".hand")].map(({ dataset }) => dataset.seat + dataset.name) + entry.dataset.prices;
-  const stillDue = incoming.dataset.hole === hole || (outbox.has(hole - 1) && Number(incoming.dataset.hole) < hole);
-  keypad.overtaken = !stillDue;
-  if (incoming.matches("form")) blank = incoming.cloneNode(true);
-  // With other players or rules, the draft is laid out afresh from storage.
-  detail.shouldSwap = stillDue && !isSettling() && looks(incoming) !== looks(form);
-});
-
-page.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const { elt, xhr, successful } = detail;
-  if (successful || !elt.isConnected) return;
-  if (elt.id === "preview") return keypad.previewProvisionally();
-  if (detail.requestConfig?.verb !== "post") return;
-  const reason = new DOMParser().parseFromString(xhr.responseText, "text/html").querySelector("[role=alert]")?.textContent;
-  // The form is still marked as being sent until this event is over.
-  setTimeout(() => {
-    if (elt === keypad?.form && !(isUnanswered(xhr) && putInOutbox())) return keypad.tell(isUnanswered(xhr) ? "failed" : "refused");
-    byId("why-unsent").textContent = reason ?? "";
-    if (elt !== byId("unsent")) retry = setTimeout(sendOutbox, RETRY);
-  });
-});
-
-page.addEventListener("hole-saved", ({ target, detail }) => {
-  const hole = target === byId("unsent") ? detail.number : keypad.hole;
-  drafts.drop(hole);
-  outbox.drop(hole, detail.number);
-  retry = setTimeout(sendOutbox, 50);
-});
-page.addEventListener("htmx:afterSettle", () => { start(); holdKeypadStill(); });
-page.addEventListener("entry-resized", holdKeypadStill);
-page.addEventListener("entry-cleared", () => keypad.overtaken && refresh());
-
-page.addEventListener("submit", (event) => {
-  if (event.target !== keypad?.form) return;
-  // Behind holes that wait, or with the server known to be away, there is no point in asking.
-  const mustWait = () => !isSettling() && (outbox.all.length > 0 || byId("offline")?.hidden === false);
-  if (keypad.check() && (!mustWait() || (!putInOutbox() && !outbox.all.length))) return;
-  event.preventDefault();
-  event.stopPropagation();
-  sendOutbox();
-}, true);
-
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-discard]")) {
-    drafts.drop(keypad.hole);
-    outbox.drop(keypad.hole);
+  /** The keypad was cleared, so it may have nothing left to hold on to. */
+  cleared() {
+    if (this.mode === "overtaken") this.#keepUp();
   }
-  if (target.closest("#unsent button") && !sending) takeBackUnsent();
-  if (!target.closest("a")) target.closest("tr[data-hole]")?.querySelector("a").click();
-});
-document.addEventListener("keydown", (event) => keypad && !keypad.form.hidden && pressKey(event, keypad));
-addEventListener("scroll", () => { atKeypad = fromBottom() < 120; });
-addEventListener("resize", holdKeypadStill);
-addEventListener("online", sendOutbox);
 
-// Deferred scripts and modules have all run by then, and htmx has looked at the page.
-addEventListener("DOMContentLoaded", () => {
-  history.scrollRestoration = "manual";
-  atKeypad = Boolean(byId("card") || page.querySelector("[data-sent]"));
-  start();
-  holdKeypadStill();
-  if (page.dataset.live) followGame(page.dataset.live, version, refresh);
-  sendOutbox();
-});
+  /** Give up the hole on the keypad. */
+  async discard() {
+    const { keypad } = this;
+    if (!keypad || this.request !== "none") return;
+    this.drafts.drop(keypad.hole);
+    if (this.mode === "settling") this.outbox.drop(keypad.hole);
+    await this.#moveOn(keypad, "entering");
+  }
+
+  /** Set the hole on the keypad aside, as a draft or in the outbox, to enter the one that is missing before it. */
+  async fillGap() {
+    if (this.keypad && this.request === "none") await this.#moveOn(this.keypad, "filling");
+  }
+
+  /**
+   * Save the missing hole as it was before its undo, and then the one on the keypad.
+   * @param {number} hole
+   * @param {Fields} fields
+   */
+  async putBack(hole, fields) {
+    const { keypad } = this;
+    if (!keypad || this.request !== "none") return;
+    const { outcome } = await this.#waitFor(keypad, this.server.save(hole, fields));
+    if (outcome === "unanswered") keypad.tell("failed");
+    else await this.save();
+  }
+
+  /** @param {number} hole That of a draft which another phone's entry has left behind. */
+  dropDraft(hole) {
+    this.drafts.drop(hole);
+    this.#draw();
+  }
+
+  // The steps that those share
+
+  get #mayTakeBack() {
+    return this.mode !== "closed" && this.mode !== "settling";
+  }
+
+  /** The hole that a fresh keypad is for. */
+  get #dueHole() {
+    const next = this.latest?.form.hole ?? null;
+    const waiting = this.outbox.all.map(({ hole }) => hole);
+    if (next === null || (this.mode === "filling" && next < waiting[0])) return next;
+    return Math.max(next, ...waiting.map((hole) => hole + 1));
+  }
+
+  /**
+   * The keypad takes no keys until the reply is in.
+   * @param {Keypad} keypad
+   * @param {Promise<Reply>} asked
+   */
+  async #waitFor(keypad, asked) {
+    this.request = "keypad";
+    keypad.setSaving(true);
+    const reply = await asked;
+    keypad.setSaving(false);
+    this.request = "none";
+    return reply;
+  }
+
+  /**
+   * @param {Keypad} keypad
+   * @param {number} savedAs
+   * @param {{ card: Card, form: Form }} reply
+   */
+  async #saved(keypad, savedAs, reply) {
+    this.#letGo(keypad, savedAs);
+    if (this.mode === "apart") return this.screen.go(this.server.url);
+    this.#take(reply);
+    this.#layOut();
+    await this.sendWaiting();
+  }
+
+  /**
+   * The server has the keypad's hole.
+   * @param {Keypad} keypad
+   * @param {number} savedAs
+   */
+  #letGo({ hole }, savedAs) {
+    this.drafts.drop(hole);
+    if (this.mode !== "settling") return;
+    this.#renumber(hole, savedAs);
+    this.outbox.drop(savedAs);
+  }
+
+  /**
+   * A hole turns out to be another, and so do those that were entered after it.
+   * @param {number} from
+   * @param {number} to
+   */
+  #renumber(from, to) {
+    if (from === to) return;
+    const begun = (this.outbox.all.at(-1)?.hole ?? from) + 1;
+    const draft = this.drafts.all[begun];
+    this.drafts.drop(from);
+    this.drafts.drop(begun);
+    if (draft) this.drafts.put(begun + to - from, draft);
+    this.outbox.shift(to - from);
+  }
+
+  /**
+   * @param {Keypad} keypad
+   * @param {"entering" | "filling"} mode
+   */
+  async #moveOn(keypad, mode) {
+    if (this.mode === "apart") return this.screen.go(this.server.url);
+    // A conflict shows that the game has changed, but not how.
+    const reply = await this.#waitFor(keypad, this.server.look());
+    if (reply.outcome === "shown") this.#take(reply);
+    this.mode = mode;
+    this.#layOut();
+    await this.sendWaiting();
+  }
+
+  /** @param {Keypad} keypad */
+  #putInOutbox(keypad) {
+    if (!keypad.isSound()) return false;
+    if (!this.outbox.add(keypad.waiting)) {
+      keypad.tell("failed");
+      return false;
+    }
+    this.drafts.drop(keypad.hole);
+    this.mode = "entering";
+    this.#layOut();
+    return true;
+  }
+
+  /**
+   * @param {{ card: Card, form: Form }} reply
+   * @returns {boolean} Whether it is news.
+   */
+  #take({ card, form }) {
+    if (!this.latest || card.version <= this.latest.card.version) return false;
+    this.latest = { card, form };
+    this.screen.showCard(card);
+    this.#forgetSaved();
+    return true;
+  }
+
+  /** @param {{ card: Card, form: Form }} reply */
+  #update(reply) {
+    if (this.#take(reply) && !this.keypad) this.#layOut();
+    else this.#keepUp();
+  }
+
+  /** A hole that has been begun stays on the keypad, unless that very entry is what was saved. */
+  #keepUp() {
+    const { keypad, latest } = this;
+    if (!keypad || !latest) return this.#draw();
+    const savedAs = latest.card.entries.indexOf(keypad.id) + 1;
+    if (savedAs) {
+      this.#letGo(keypad, savedAs);
+      return this.#layOut();
+    }
+    if (this.mode === "settling") return this.#draw();
+    const isDue = keypad.hole === this.#dueHole;
+    // With other players or rules, a draft is laid out afresh from storage.
+    if (isDue ? this.looks !== latest.form.looks : !keypad.begun) return this.#layOut();
+    if (!isDue) this.mode = "overtaken";
+    else if (this.mode === "overtaken") this.mode = "entering";
+    keypad.setOvertaken(!isDue);
+    this.#draw();
+  }
+
+  #forgetSaved() {
+    const entries = this.latest?.card.entries ?? [];
+    for (const { hole, draft } of this.outbox.all) if (entries[hole - 1] === draft.id) this.outbox.drop(hole);
+    for (const [hole, { id }] of Object.entries(this.drafts.all)) {
+      if (entries[Number(hole) - 1] === id) this.drafts.drop(Number(hole));
+    }
+  }
+
+  #layOut() {
+    if (!this.latest) return;
+    const hole = this.#dueHole;
+    if (hole === null) this.#show(this.latest.form, "closed");
+    else this.#show(this.latest.form, hole < this.outbox.all[0]?.hole ? "filling" : "entering", hole);
+  }
+
+  /**
+   * @param {Form} form
+   * @param {Scorecard["mode"]} mode
+   * @param {number | null} hole
+   */
+  #show(form, mode, hole = form.hole) {
+    this.mode = mode;
+    this.looks = form.looks;
+    this.keypad = this.screen.showForm(form, hole);
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.latest) return;
+    const { entries, facts, version } = this.latest.card;
+    const waiting = this.outbox.all;
+    const pencilled = pencilIn(
+      facts,
+      waiting.filter(({ hole }) => hole > entries.length),
+    );
+    const left = Object.entries(this.drafts.all)
+      .flatMap(([hole, draft]) => (draft.version ? [] : Number(hole)))
+      .find((hole) => hole <= entries.length && hole !== this.keypad?.hole && !this.outbox.has(hole));
+    this.screen.showState({
+      version,
+      waiting: waiting.map(({ hole }) => hole),
+      pencilled,
+      reason: waiting.length ? this.reason : "",
+      hidesKeypad: pencilled.over && this.mode === "entering" && !this.keypad?.begun,
+      mayTakeBack: this.#mayTakeBack,
+      leftDraft: left ?? null,
+    });
+  }
+}

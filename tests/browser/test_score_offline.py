@@ -1,41 +1,26 @@
 """With the server out of reach, whole holes wait on the phone."""
 
-import json
-import re
-from random import Random
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from scorer.rules import Hand, Length, Stay, score_hole, tally
-from tests.support.network import lose_reply
-from tests.support.playouts import random_table
+from tests.support.network import cut, lose_reply, mend
 from tests.support.scorekeeper import Scorekeeper
 
-
-def cut(keeper):
-    keeper.page.context.route(re.compile(r"/holes/|/events"), lambda route: route.abort())
-
-
-def mend(keeper):
-    keeper.page.context.unroute_all()
-
-
-def pencil(keeper, keys):
-    waiting = keeper.page.locator("tr.unsent")
-    count = waiting.count()
-    keeper.tap(keys)
-    keeper.press("Save")
-    expect(waiting).to_have_count(count + 1)
+# Local storage as version 0.1.0 wrote it: two waiting holes, and a third that has been begun.
+RELEASED = Path(__file__).with_name("released_storage.json")
+STORE = """(stored) => Object.entries(JSON.parse(stored))
+  .forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value)))"""
 
 
 def test_holes_wait_survive_a_closed_tab_and_go_in_order(new_game):
     ana = new_game(game="husarengolf")
-    cut(ana)
+    cut(ana.page)
     ana.tap("A 2 3 3")
     expect(ana.notes.first).to_have_text("9")
-    pencil(ana, "K K K K")
-    pencil(ana, "Total 2 0 8")
+    ana.pencil("K K K K")
+    ana.pencil("Total 2 0 8")
     expect(ana.totals).to_have_text(["12", "31"])
     expect(ana.page.locator("#unsent")).to_contain_text("Not sent yet: 1, 2")
     game, context = ana.page.url, ana.page.context
@@ -47,7 +32,7 @@ def test_holes_wait_survive_a_closed_tab_and_go_in_order(new_game):
     expect(ana.page).to_have_url(game)
     expect(ana.form).to_have_attribute("data-hole", "3")
     ana.tap("7")
-    mend(ana)
+    mend(ana.page)
     expect(ana.rows).to_have_count(2)
     expect(ana.page.locator("#unsent")).to_be_hidden()
     ana.enter("9")
@@ -57,8 +42,8 @@ def test_holes_wait_survive_a_closed_tab_and_go_in_order(new_game):
 def test_the_laptop_sleeps_through_the_end_of_the_game(own_server, new_game):
     ana = new_game(holes=2)
     own_server.stop()
-    pencil(ana, "Total 7 8")
-    pencil(ana, "9 9")
+    ana.pencil("Total 7 8")
+    ana.pencil("9 9")
     expect(ana.form).to_be_hidden()
     own_server.start()
     expect(ana.page.locator(".result")).to_contain_text("Ana wins")
@@ -69,7 +54,7 @@ def test_a_hole_that_was_stored_before_the_line_went_dead_is_stored_once(new_gam
     ana.page.route("**/events", lambda route: route.abort())
     ana.page.reload()
     lose_reply(ana.page, "**/holes/1")
-    pencil(ana, "Total 7 8")
+    ana.pencil("Total 7 8")
     ana.tap("9 9")
     ana.press("Save")
     expect(ana.rows).to_have_count(2)
@@ -87,11 +72,11 @@ def test_a_hole_that_was_stored_before_the_line_went_dead_is_stored_once(new_gam
 def test_a_hole_that_another_phone_entered_meanwhile_is_a_choice(new_game, phone, choice, stored):
     ana = new_game()
     ben = ana.invite(phone())
-    cut(ana)
-    pencil(ana, "Total 7 8")
-    pencil(ana, "2 0 3 0")
+    cut(ana.page)
+    ana.pencil("Total 7 8")
+    ana.pencil("2 0 3 0")
     ben.enter("Total 9 8")
-    mend(ana)
+    mend(ana.page)
     expect(ana.page.locator(".conflict tbody td")).to_have_text(["9", "7", "8", "8"])
     ana.press(choice)
     expect(ana.rows).to_have_count(len(stored))
@@ -101,8 +86,8 @@ def test_a_hole_that_another_phone_entered_meanwhile_is_a_choice(new_game, phone
 
 def test_an_unsent_hole_can_be_undone_and_an_impossible_one_is_held_back(new_game):
     ana = new_game()
-    cut(ana)
-    pencil(ana, "Total 7 8")
+    cut(ana.page)
+    ana.pencil("Total 7 8")
     ana.press("Undo")
     ana.expect_hands("7", "8")
     ana.tap("Backspace 6 1")
@@ -111,31 +96,20 @@ def test_an_unsent_hole_can_be_undone_and_an_impossible_one_is_held_back(new_gam
     expect(ana.page.locator("tr.unsent")).to_have_count(0)
 
 
-def random_hole(seed):
-    random, (ruleset, players) = Random(seed), random_table(seed)
-    ranks = random.sample(list(ruleset.values), random.choice([2, 4, 13]))
-    hands = [
-        Hand(total=random.choice(ruleset.score_range))
-        if random.random() < 0.2
-        else Hand(tuple(random.choices(ranks, k=ruleset.layout)))
-        for _ in range(players)
-    ]
-    closer = random.randrange(players)
-    hands = [
-        hand if seat == closer or random.random() < 0.9 else None for seat, hand in enumerate(hands)
-    ]
-    points = score_hole(hands, ruleset, closer).points
-    hole = {"texts": [str(hand or "") for hand in hands], "closer": closer}
-    return [hole, ruleset.price_list], list(
-        tally([points], [Stay()] * players, Length()).rows[0].points
-    )
-
-
-def test_provisional_points_are_those_of_the_rules(new_game):
-    cases, expected = zip(*map(random_hole, range(600)), strict=True)
-    script = """async (cases) => {
-      const files = performance.getEntriesByType("resource").map(({ name }) => name);
-      const { scoreHole } = await import(files.find((name) => name.includes("provisional")));
-      return cases.map(([hole, prices]) => scoreHole(hole, prices));
-    }"""
-    assert new_game().page.evaluate(script, json.loads(json.dumps(cases))) == list(expected)
+def test_what_the_released_version_left_on_a_phone_opens_and_is_sent(new_game):
+    ana = new_game(game="husarengolf")
+    game = ana.page.url.split("/")[-2]
+    first, second = (hand.get_attribute("data-seat") for hand in ana.page.locator(".hand").all())
+    stored = RELEASED.read_text().replace("GAME", game).replace("ANA", first).replace("BEN", second)
+    cut(ana.page)
+    ana.page.evaluate(STORE, stored)
+    ana.page.reload()
+    expect(ana.totals).to_have_text(["12", "31"])
+    ana.expect_hands("5", "")
+    ana.press("Undo")
+    ana.expect_hands("20", "8")
+    ana.pencil("")
+    mend(ana.page)
+    expect(ana.rows).to_have_count(2)
+    ana.enter("7")
+    assert ana.stored() == [[9, 40], [20, 8], [5, 7]]

@@ -37,12 +37,5 @@ def test_a_conflict_shows_both_and_overwrites_only_on_purpose(game, member, post
     assert totals(game) == {"Ana": 9, "Ben": 10}
 
 
-def test_htmx_goes_back_from_a_holes_page(game, post_hole):
-    page = f"http://testserver/games/{game.slug}/holes/1"
-    headers = {"HX-Request": "true", "HX-Current-URL": page}
-    response = post_hole(game, 1, 8, 9, version=1, headers=headers)
-    assert response["HX-Redirect"] == game.get_absolute_url()
-
-
 def test_a_hole_not_yet_played_leads_to_the_scorecard(game, member):
     assert member.get(f"/games/{game.slug}/holes/3").url == game.get_absolute_url()

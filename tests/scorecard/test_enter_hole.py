@@ -103,7 +103,7 @@ def test_a_broken_entry_id_is_replaced(game, member, post_hole):
 def test_htmx_gets_the_card_and_the_next_form(game, post_hole):
     response = post_hole(game, 1, 7, 12, headers=HTMX)
     assert response.status_code == 200
-    assert "hole-saved" in response["HX-Trigger"]
+    assert 'id="card"' in response.text
     assert "<html" not in response.text
     assert f'action="/games/{game.slug}/holes/2"' in response.text
 

@@ -1,6 +1,19 @@
 """A connection that fails at the worst moment."""
 
+import re
+
 from tests.support.server import PHONE_HOST
+
+SCORES = re.compile(r"/holes/|/events")
+
+
+def cut(page, pattern=SCORES):
+    """Keep holes and live updates from this phone. Pages still open, unless the pattern says."""
+    page.context.route(pattern, lambda route: route.abort())
+
+
+def mend(page):
+    page.context.unroute_all()
 
 
 def lose_reply(page, pattern):

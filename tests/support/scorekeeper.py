@@ -68,6 +68,14 @@ class Scorekeeper:
         self.tap(keys)
         self.save()
 
+    def pencil(self, keys):
+        """Enter a hole that has to wait on the phone."""
+        waiting = self.page.locator("tr.unsent")
+        count = waiting.count()
+        self.tap(keys)
+        self.press("Save")
+        expect(waiting).to_have_count(count + 1)
+
     def expect_hands(self, *texts):
         fields = self.page.locator("[name=hand]")
         expect(fields).to_have_count(len(texts))

@@ -4,7 +4,6 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from scorer.display.sheet import Sheet
 from scorer.models import Game, Role
@@ -93,16 +92,7 @@ def _save(
     except Conflict as conflict:
         return _render_conflict(request, game, rights, number, conflict)
 
-    if not request.htmx:
-        return redirect(game)
-    url = game.get_absolute_url()
-    on_its_page = (request.htmx.current_url_abs_path or url).partition("?")[0] == url
-    response = (
-        render_scorecard(request, game, card, rights)
-        if on_its_page
-        else HttpResponseClientRedirect(url)
-    )
-    return trigger_client_event(response, "hole-saved", {"number": number})
+    return render_scorecard(request, game, card, rights) if request.htmx else redirect(game)
 
 
 def _render_conflict(

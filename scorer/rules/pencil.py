@@ -1,0 +1,29 @@
+"""What a phone needs to pencil in holes while it cannot reach the server."""
+
+from typing import Any
+
+from scorer.rules.ruleset import MIN_PLAYERS
+from scorer.rules.scorecard import Scorecard
+from scorer.rules.standings import MAX_HOLES
+
+
+def pencil_facts(card: Scorecard) -> dict[str, Any]:
+    """``static/scorecard/pencil.js`` reads it, and a test holds the two to the same answers."""
+    length, tally = card.length, card.tally
+    # A target stays reached, even if the total has dropped since.
+    last = 0 if tally.reached else length.holes or MAX_HOLES
+    # After an undo, someone can be due to leave after a hole that is still to come.
+    leaving = (seat.stay.left_after or 0 for seat in card.seats)
+    deserted = [
+        hole
+        for hole in leaving
+        if hole >= card.next_hole and len(card.seats_in(hole + 1)) < MIN_PLAYERS
+    ]
+    seated = zip(card.seats, tally.standings, strict=True)
+    return {
+        "prices": card.ruleset.price_list,
+        "totals": {seat.id: standing.total for seat, standing in seated},
+        "endsBy": min([max(last, length.play_on_to), *deserted]),
+        "target": length.target,
+        "notBefore": length.play_on_to,
+    }
