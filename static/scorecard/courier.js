@@ -10,7 +10,9 @@ async function deliver(game) {
   const outbox = new Outbox(game);
   const [waiting] = outbox.all;
   if (!waiting) return;
-  const { outcome } = await new Server(game).save(waiting.hole, waiting.fields);
+  const server = new Server(game);
+  const { outcome } = await server.save(waiting.hole, waiting.fields);
+  if (outcome === "returned") dispatchEvent(new CustomEvent("hole-turned-down", { detail: server.url }));
   if (outcome === "unanswered") setTimeout(deliver, RETRY, game);
   if (outcome !== "shown") return;
   outbox.drop(waiting.hole);

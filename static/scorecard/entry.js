@@ -38,7 +38,7 @@ export class Entry {
    * @returns {Hand}
    */
   static hand({ seat, text, out }, mode, layout) {
-    const isTotal = /^[-+]?\d{0,3}$/.test(text);
+    const isTotal = /^[-+]?\d*$/.test(text);
     const typed = isTotal ? [] : text.split(" ");
     return {
       seat,
@@ -105,7 +105,7 @@ export class Entry {
    * @param {string} digits
    */
   mayGrow(digits) {
-    return /^-?([1-9]\d?)?$/.test(digits) && [..."0123456789"].some((digit) => this.isPossible(digits + digit));
+    return /^-?([1-9]\d*)?$/.test(digits) && [..."0123456789"].some((digit) => this.isPossible(digits + digit));
   }
 
   /** @param {Hand} hand */

@@ -1,8 +1,9 @@
 // A hardware keyboard presses the keypad's own keys.
 
-import { around, one } from "../elements.js";
+import { all, around, one } from "../elements.js";
 
-// A ten is typed as T or as 10, whose 1 does nothing by itself. B and D are the German court cards.
+// Unless the game has a card of that very name, a ten is typed as T or as 10, whose 1 does nothing by itself.
+// B and D are the German court cards.
 /** @type {Record<string, string>} */
 const CARD_KEYS = { 0: "10", T: "10", B: "J", D: "Q" };
 /** @type {Record<string, number>} */
@@ -27,7 +28,8 @@ export function pressKey(event, keypad) {
   if (activates && around(event, "a, button, summary") && tabbed) return;
 
   const byDigits = form.classList.contains("by-digits");
-  const card = CARD_KEYS[key.toUpperCase()] ?? key.toUpperCase();
+  const ranks = all("[data-card]", form).map(({ dataset }) => dataset.card);
+  const card = [key.toUpperCase(), CARD_KEYS[key.toUpperCase()]].find((rank) => ranks.includes(rank));
   const press = (/** @type {string} */ selector) => one(selector, form).click();
   if (key in STEPS) {
     const index = entry.index + STEPS[key];
@@ -39,7 +41,7 @@ export function pressKey(event, keypad) {
     press(key === "Enter" && isComplete ? "[data-save]" : "[data-next]");
   } else if (byDigits && /^[\d-]$/.test(key)) {
     press(key === "-" ? "[data-minus]" : `[data-digit="${key}"]`);
-  } else if (!byDigits && form.querySelector(`[data-card="${CSS.escape(card)}"]`)) {
+  } else if (!byDigits && card) {
     press(`[data-card="${CSS.escape(card)}"]`);
   } else {
     return;

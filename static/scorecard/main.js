@@ -72,8 +72,10 @@ document.addEventListener("click", (event) => {
     else leaveIfPossible(event, choose);
   } else if (around(event, "[data-clear]")) {
     scorecard.cleared();
-  } else if (around(event, "#unsent button")) {
+  } else if (around(event, "[data-take-back]")) {
     scorecard.takeBack();
+  } else if (around(event, "[data-discard-waiting]")) {
+    scorecard.discardWaiting();
   } else if (around(event, "#left-draft button")) {
     scorecard.dropDraft(Number(one("#left-draft").dataset.hole));
   } else if (link instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
@@ -98,6 +100,8 @@ addEventListener("resize", () => screen.holdKeypadStill());
 addEventListener("scroll", () => {
   screen.atKeypad = document.documentElement.scrollHeight - innerHeight - scrollY < 120;
 });
+// A rematch takes guests along, and with them any holes of the game before that still wait.
+addEventListener("hole-turned-down", (event) => screen.pointTo(/** @type {CustomEvent<string>} */ (event).detail));
 addEventListener("online", () => scorecard.sendWaiting());
 
 // Deferred scripts and modules have all run by then, and htmx has looked at the page.

@@ -34,7 +34,17 @@ export class Outbox {
    * @returns {boolean} Whether the browser has kept it.
    */
   add(waiting) {
-    return !this.has(waiting.hole) && this.#replace([...this.all, waiting].sort((a, b) => a.hole - b.hole));
+    return !this.has(waiting.hole) && this.put(waiting);
+  }
+
+  /**
+   * In place of any that waits under its number.
+   * @param {Waiting} waiting
+   * @returns {boolean} Whether the browser has kept it.
+   */
+  put(waiting) {
+    const others = this.all.filter(({ hole }) => hole !== waiting.hole);
+    return this.#replace([...others, waiting].sort((a, b) => a.hole - b.hole));
   }
 
   /** @param {number} hole */

@@ -29,6 +29,8 @@ export class Scorecard {
   looks = "";
   /** Why the server did not take the first waiting hole, if it said. */
   reason = "";
+  /** Whether it will go on saying so, as to a phone that may no longer score. */
+  isRefused = false;
 
   /** @param {{ screen: Screen, server: Server, outbox: Outbox, drafts: Drafts }} parts */
   constructor({ screen, server, outbox, drafts }) {
@@ -84,6 +86,7 @@ export class Scorecard {
     }
     if (reply.outcome !== "unanswered") keypad.tell(("reason" in reply && reply.reason) || "refused");
     else if (mayWait && this.#putInOutbox(keypad)) this.screen.retryLater();
+    else if (this.mode === "settling") this.#settleLater(keypad, hole, choice.fields);
     else keypad.tell("failed");
   }
 
@@ -96,6 +99,7 @@ export class Scorecard {
       const reply = await this.server.save(waiting.hole, waiting.fields);
       this.request = "none";
       this.reason = "reason" in reply ? reply.reason : "";
+      this.isRefused = reply.outcome === "refused" || reply.outcome === "gone";
       // Undo may have taken it back meanwhile, and the keypad may have changed it since.
       const stillWaits = this.outbox.all[0]?.draft.id === waiting.draft.id;
       if (reply.outcome === "returned" && stillWaits) return this.#show(reply.form, "settling");
@@ -117,6 +121,14 @@ export class Scorecard {
     if (!waiting || !this.#mayTakeBack) return;
     this.drafts.put(waiting.hole, waiting.draft);
     this.outbox.drop(waiting.hole);
+    this.#layOut();
+  }
+
+  /** Give up all the holes that wait, which is on offer only once the server has refused them. */
+  discardWaiting() {
+    if (!this.isRefused) return;
+    this.isRefused = false;
+    for (const { hole } of this.outbox.all) this.outbox.drop(hole);
     this.#layOut();
   }
 
@@ -254,6 +266,22 @@ export class Scorecard {
   }
 
   /**
+   * The server has gone again. The choice waits with its hole, so that the game can go on.
+   * @param {Keypad} keypad
+   * @param {number} hole
+   * @param {Fields} [chosen]
+   */
+  #settleLater(keypad, hole, chosen) {
+    if (!keypad.isSound()) return;
+    const { waiting } = keypad;
+    if (!this.outbox.put({ ...waiting, fields: { ...waiting.fields, ...chosen } })) return keypad.tell("failed");
+    this.drafts.drop(keypad.hole);
+    this.#renumber(keypad.hole, hole);
+    this.#layOut();
+    this.screen.retryLater();
+  }
+
+  /**
    * @param {{ card: Card, form: Form }} reply
    * @returns {boolean} Whether it is news.
    */
@@ -333,6 +361,7 @@ export class Scorecard {
       waiting: waiting.map(({ hole }) => hole),
       pencilled,
       reason: waiting.length ? this.reason : "",
+      isRefused: this.isRefused,
       hidesKeypad: pencilled.over && this.mode === "entering" && !this.keypad?.begun,
       mayTakeBack: this.#mayTakeBack,
       leftDraft: left ?? null,

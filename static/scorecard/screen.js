@@ -13,6 +13,7 @@ import { figure } from "./keypad-view.js";
  * @property {number[]} waiting The holes that have not been sent.
  * @property {ReturnType<typeof import("./pencil.js").pencilIn>} pencilled
  * @property {string} reason
+ * @property {boolean} isRefused
  * @property {boolean} hidesKeypad
  * @property {boolean} mayTakeBack
  * @property {number | null} leftDraft A hole that was begun here and saved elsewhere.
@@ -51,6 +52,15 @@ export class Screen {
     location.assign(url);
   }
 
+  /** @param {string} url That of another game, whose waiting holes need a choice. */
+  pointTo(url) {
+    for (const notice of all("#waits-elsewhere")) {
+      one("a", notice).setAttribute("href", url);
+      notice.hidden = false;
+    }
+    this.holdKeypadStill();
+  }
+
   retryLater() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.retry, RETRY);
@@ -75,14 +85,16 @@ export class Screen {
   }
 
   /** @param {State} state */
-  showState({ version, waiting, pencilled, reason, hidesKeypad, mayTakeBack, leftDraft }) {
+  showState({ version, waiting, pencilled, reason, isRefused, hidesKeypad, mayTakeBack, leftDraft }) {
     this.#pencil(pencilled);
     one("#card").classList.toggle("provisional", waiting.length > 0);
     one("#entry").hidden = hidesKeypad;
 
     one("#unsent").hidden = !waiting.length;
     one("#unsent b").textContent = waiting.join(", ");
-    one("#unsent button").hidden = !mayTakeBack;
+    one("[data-take-back]").hidden = !mayTakeBack;
+    one("#until-back").hidden = isRefused;
+    for (const part of all("#unsent [data-if-refused]")) part.hidden = !isRefused;
     one("#why-unsent").textContent = reason;
 
     const left = one("#left-draft");

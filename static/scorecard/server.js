@@ -23,6 +23,16 @@ const PATIENCE = 8000;
  */
 
 /**
+ * An element as the server wrote it. The content policy would refuse the styles that taps.js has set since.
+ * @param {HTMLElement} element
+ */
+function markup(element) {
+  const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
+  for (const styled of all("[style]", copy)) styled.removeAttribute("style");
+  return copy.outerHTML;
+}
+
+/**
  * @param {ParentNode} page
  * @returns {Card | null}
  */
@@ -30,7 +40,7 @@ export function readCard(page) {
   const [card] = all("#card", page);
   if (!card) return null;
   return {
-    html: card.outerHTML,
+    html: markup(card),
     version: Number(card.dataset.version),
     entries: all("tr[data-hole]", card).map(({ dataset }) => dataset.entry ?? ""),
     facts: JSON.parse(card.dataset.pencil ?? ""),
@@ -45,7 +55,7 @@ export function readForm(page) {
   const [form] = all("#entry", page);
   if (!form) return null;
   const seats = all(".hand", form).map(({ dataset }) => [dataset.seat, dataset.name]);
-  return { html: form.outerHTML, hole: Number(form.dataset.hole) || null, looks: `${seats} ${form.dataset.prices}` };
+  return { html: markup(form), hole: Number(form.dataset.hole) || null, looks: `${seats} ${form.dataset.prices}` };
 }
 
 /**

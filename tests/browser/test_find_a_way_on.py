@@ -33,6 +33,23 @@ def test_the_game_was_ended(away):
     expect_sent(ana, [[9, 7], [7, 8], [20, 30]])
 
 
+def test_a_guest_who_has_followed_a_rematch_is_led_back_to_the_holes_that_wait(new_game, phone):
+    ana = new_game()
+    ana.enter("Total 9 7")
+    ben = ana.invite(phone())
+    cut(ben.page)
+    ben.pencil("Total 7 8")
+    cut(ben.page, "**/games/**")
+    ana.follow("Players and options")
+    ana.follow("End the game now")
+    ana.follow("Rematch")
+    mend(ben.page)
+    ben.page.goto(ana.page.url)
+    ben.follow("Open that game")
+    ben.press("Play on with Hole 2")
+    expect_sent(ben, [[9, 7], [7, 8]])
+
+
 @pytest.mark.parametrize(
     ("choice", "first"),
     [("Put Hole 1 back", [[9, 7]]), ("Enter Hole 1", [[8, 7]]), ("Mine is Hole 1", [])],

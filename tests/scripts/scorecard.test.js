@@ -175,6 +175,38 @@ describe("a waiting hole that the server turns down", () => {
     deepEqual(game.hands, ["9 9", "7 8", "1 2"]);
   });
 
+  test("waits again, with the choice made, if the server has gone again", async () => {
+    const phone = await withWaiting("7 8", "1 2");
+    game.enter("9 9");
+    await phone.refresh();
+    game.trouble = AWAY;
+    await phone.save({ fields: { version: ["1"] } });
+    await phone.enter("5 5");
+    deepEqual([phone.screen.waiting, ...place(phone)], [[1, 2, 3], "entering", 4, undefined]);
+    game.trouble = null;
+    await phone.sendWaiting();
+    deepEqual(game.hands, ["7 8", "1 2", "5 5"]);
+  });
+
+  test("is kept on a phone that may no longer score, and goes once it may", async () => {
+    const phone = await withWaiting("7 8");
+    phone.discardWaiting();
+    game.trouble = { outcome: "refused", reason: "You may only watch." };
+    await phone.sendWaiting();
+    deepEqual([phone.screen.waiting, phone.screen.isRefused, phone.screen.reason], [[1], true, "You may only watch."]);
+    game.trouble = null;
+    await phone.sendWaiting();
+    deepEqual([game.hands, phone.screen.isRefused], [["7 8"], false]);
+  });
+
+  test("can be given up on such a phone", async () => {
+    const phone = await withWaiting("7 8", "1 2");
+    game.trouble = { outcome: "refused", reason: "" };
+    await phone.sendWaiting();
+    phone.discardWaiting();
+    deepEqual([phone.screen.waiting, ...place(phone)], [[], "entering", 1, undefined]);
+  });
+
   test("plays on in a game that was ended meanwhile", async () => {
     game.enter("9 9");
     const phone = await withWaiting("7 8");
