@@ -1,5 +1,7 @@
 """Tags and filters that every template has."""
 
+from typing import cast
+
 import segno
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -9,10 +11,13 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, ngettext
 
-from scorer.display import words
-from scorer.models import Role
+from scorer.display import navigation, words
+from scorer.display.badges import Badge, badge_of, badges_at
+from scorer.models import Game, Player, Role, Seat
 from scorer.rules.cards import Card
 from scorer.rules.games.grid import GridGame
+from scorer.rules.marks import free_mark
+from scorer.rules.scorecard import Entrant
 
 register = template.Library()
 
@@ -69,6 +74,47 @@ def from_games(count: int) -> str:
 def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name
+    )
+
+
+@register.simple_tag(takes_context=True)
+def tabs(context: template.Context) -> list[navigation.Tab]:
+    """The page for a server error has no request."""
+    request = context.get("request")
+    club = getattr(getattr(request, "visitor", None), "club", None)
+    return navigation.tabs(request.path_info if request else "", in_club=club is not None)
+
+
+@register.filter
+def leads_to(tabs: list[navigation.Tab], path: str) -> bool:
+    return any(tab.url == path for tab in tabs)
+
+
+@register.simple_tag(takes_context=True, name="badge_of")
+def find_badge(context: template.Context, who: Player | Seat | Entrant) -> Badge:
+    """Of a player, or of a seat of the context's ``game``. A table is read once for each page."""
+    visitor = getattr(context.get("request"), "visitor", None)
+    me = [player.pk for player in visitor.my_players.values()] if visitor else []
+    if isinstance(who, Player):
+        return badge_of(who, me)
+    game: Game = context["game"]
+    tables = vars(context.get("request") or context).setdefault("badges", {})
+    if game.pk not in tables:
+        seats = getattr(game, "ranking", None) or game.seats.select_related("player")
+        tables[game.pk] = badges_at(list(seats), me)
+    # An earlier card can have a seat that the game no longer has.
+    gone = Badge(who.name, who.name, free_mark(who.name, ()), who.position)
+    return cast(Badge, tables[game.pk].get(who.id, gone))
+
+
+@register.simple_tag(takes_context=True)
+def badge(context: template.Context, who: Badge | Player | Seat | Entrant) -> SafeString:
+    """A mark on its colour. Screen readers skip it, so the name must stand near."""
+    shown = who if isinstance(who, Badge) else find_badge(context, who)
+    return format_html(
+        '<span class="badge {}" data-mark="{}" aria-hidden="true"></span>',
+        shown.classes,
+        shown.mark,
     )
 
 

@@ -49,10 +49,12 @@ class Club(models.Model):
         return self.name
 
     def known_players(self) -> "models.QuerySet[Player]":
-        """Whoever played last comes first."""
+        """Those to offer for a game. Whoever played last comes first."""
+        last_game = Max("seats__game_id", filter=Q(seats__game__deleted_at=None), default=0)
         return (
-            self.players.filter(seats__game__deleted_at=None, seats__isnull=False)
-            .annotate(last_game=Max("seats__game_id"))
+            self.players.filter(hidden=False)
+            .annotate(last_game=last_game)
+            .filter(Q(last_game__gt=0) | Q(pk__in=self.grants.values("player")))
             .order_by("-last_game", "pk")
         )
 
@@ -69,6 +71,9 @@ class Player(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     key = models.TextField(help_text="The name as name_key folds it.")
+    mark = models.TextField(default="", help_text="Two letters that nobody else in the club has.")
+    colour = models.PositiveSmallIntegerField(default=0)
+    hidden = models.BooleanField(default=False, help_text="Left out of pickers and rankings.")
 
     objects = PlayerQuerySet.as_manager()
 
@@ -148,6 +153,10 @@ class Grant(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="grants")
     game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="grants")
     role = models.PositiveSmallIntegerField(choices=Role)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="grants", help_text="Who holds the device."
+    )
+    asked_who = models.BooleanField(default=False, help_text="It has said who, or declined to.")
     chosen_at = models.DateTimeField(
         default=timezone.now, help_text="A browser is in the club that it chose last."
     )

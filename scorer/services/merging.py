@@ -20,6 +20,7 @@ def merge_players(spelling: Player, into: Player) -> None:
             )
         announce(games)
         spelling.seats.update(player=into)
+        spelling.grants.update(player=into)
         spelling.spellings.update(player=into)
         into.spellings.create(key=spelling.key)
         spelling.delete()

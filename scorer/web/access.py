@@ -63,6 +63,16 @@ class Visitor:
         return self.grants[0].club if self.grants else None
 
     @property
+    def me(self) -> Player | None:
+        """Who holds this browser in that club, if they have said."""
+        return self.grants[0].player if self.grants else None
+
+    @property
+    def my_players(self) -> dict[int, Player]:
+        """Who holds it in each club where they have said, by the club's id."""
+        return {grant.club_id: grant.player for grant in self.grants if grant.player}
+
+    @property
     def rights(self) -> Rights:
         role = self.grants[0].role if self.grants else 0
         return Rights(role, role)
@@ -128,7 +138,7 @@ class Visitor:
         if not self.key:
             return []
         held = Grant.objects.filter(which, device__key_hash=hash_key(self.key))
-        grants = list(held.select_related("device", "club").order_by("-chosen_at", "-pk"))
+        grants = list(held.select_related("device", "club", "player").order_by("-chosen_at", "-pk"))
         if grants:
             self.found = grants[0].device
         return grants
