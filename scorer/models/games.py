@@ -71,6 +71,7 @@ class Game(models.Model):
     hints = models.BooleanField(default=False)
     has_bots = models.BooleanField(default=False, help_text="A bot has had a seat, if briefly.")
     started_by = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="+")
+    changed_at = models.DateTimeField(null=True, help_text="The last write since it was started.")
     deleted_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0, help_text="Goes up with every change.")

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorer.models import Club, Game
@@ -33,6 +34,7 @@ def writing(game: Game) -> Iterator[Game]:
     with writing_club(game.club_id):
         game.refresh_from_db()
         game.version += 1
+        game.changed_at = timezone.now()
         yield game
         game.save()
 
