@@ -84,7 +84,6 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
                 "scorer.web.context.other_phones",
-                "scorer.services.clubs.new_clubs",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -134,14 +133,12 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1
 # An upload is read whole anyway, so a second temporary file would gain nothing.
 FILE_UPLOAD_MAX_MEMORY_SIZE = (MAX_UPLOAD_MB + 1) * 2**20
 FILE_UPLOAD_PERMISSIONS = 0o600
-# The counts of scorer.web.limits, and parts of pages. Neither holds anything that could be lost.
+# It holds the counts of scorer.web.limits, and nothing that could be lost.
 CACHES = {
-    name: {
+    "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": name,
-        "OPTIONS": {"MAX_ENTRIES": entries},
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
-    for name, entries in {"default": 50_000, "template_fragments": 10_000}.items()
 }
 
 LANGUAGE_CODE = "en"

@@ -15,7 +15,7 @@ from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
 from golfscore.server import backups, data_folder, database
-from scorer.models import Club, Device, Game, Grant, Hole, Link, Seat
+from scorer.models import Club, Device, Game, Grant, Link, Receipt, Seat
 from scorer.web.faults import is_disk_fault
 
 _EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
@@ -43,7 +43,8 @@ def restore(file: Path) -> tuple[Path | None, list[str]]:
             backups.copy_rows(backup, connections[db.DEFAULT_DB_ALIAS])
             _keep_access(present)
             _raise_versions(present)
-    return kept, [club.name for club in Club.objects.exclude(uid__in=present.clubs)]
+    as_backed_up = Club.objects.exclude(uid__in=present.clubs).exclude(name="")
+    return kept, [club.name for club in as_backed_up]
 
 
 def _set_aside() -> tuple[Path | None, Present | None]:
@@ -125,9 +126,9 @@ def _raise_versions(present: Present) -> None:
     """
     seconds = int((timezone.now() - _EPOCH).total_seconds())
     floor = max(seconds, present.version + 1, _highest_version() + 1)
-    Game.objects.update(version=floor)
+    Game.objects.update(version=floor, version_floor=floor)
 
 
 def _highest_version() -> int:
-    tops = [model.objects.aggregate(top=Max("version"))["top"] for model in (Game, Hole)]
+    tops = [model.objects.aggregate(top=Max("version"))["top"] for model in (Game, Receipt)]
     return max(top or 0 for top in tops)

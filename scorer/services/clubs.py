@@ -44,10 +44,6 @@ def start_club(uid: UUID, name: str, founder: Device) -> Club:
     return club
 
 
-def new_clubs(request: object) -> dict[str, bool]:
-    return {}
-
-
 def delete_club(club: Club) -> None:
     """With all that it holds, and the devices that are in no other."""
     with writing_club(club.pk):

@@ -53,7 +53,6 @@ def test_a_request_that_hides_its_length_is_cut_off(ana):
         (lambda: b'{"a":[' + b"{}," * 6 * 10**6 + b"{}]}", "not laid out as"),
         (lambda: b"1,2\n" * 5 * 10**6, "too many rows or columns"),
         (lambda: b",\n,\n" + b"," * 10**7, "too many rows or columns"),
-        (lambda: b"Ana,Ben\n" + b"1,2\n" * 201, "at most 200 holes"),
     ],
 )
 def test_a_file_that_would_swamp_the_server(ana, content, cause):

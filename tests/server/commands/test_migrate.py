@@ -22,7 +22,7 @@ def test_an_upgrade_takes_a_backup_first(golfscore, sheet, tmp_path, command):
         "import pkgutil\nfrom django.db import migrations\nimport scorer.migrations as now\n"
         "class Migration(migrations.Migration):\n"
         "    dependencies = [('scorer', m.name) for m in pkgutil.iter_modules(now.__path__)]\n"
-        "    operations = [migrations.RunSQL('DELETE FROM scorer_hand')]"
+        "    operations = [migrations.RunSQL('DELETE FROM scorer_result')]"
     )
     (tmp_path / "sitecustomize.py").write_text(
         "from django.conf import global_settings as s\ns.MIGRATION_MODULES = {'scorer': 'later'}"
@@ -30,4 +30,4 @@ def test_an_upgrade_takes_a_backup_first(golfscore, sheet, tmp_path, command):
     assert "backed up to" in golfscore(command=command, PYTHONPATH=str(tmp_path)).stderr
     [kept] = (tmp_path / "data/backups").iterdir()
     with closing(sqlite3.connect(kept)) as file:
-        assert file.execute("SELECT score FROM scorer_hand").fetchall() == [(9,), (14,)]
+        assert file.execute("SELECT score FROM scorer_result").fetchall() == [(9,), (14,)]

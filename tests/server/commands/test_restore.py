@@ -110,6 +110,7 @@ def test_no_version_is_used_twice(fate, tmp_path):
         assert holes(ana, game) == [backed_up]
         with ana.listen(game) as events:
             assert events.next() > shown
+        assert ana.post(f"{game}end", seen=shown).status == 409
         correct = f"{game}holes/1"
         assert ana.post(correct, hand=[5, 6], version=backed_up["version"]).status == 302
         assert ana.post(correct, hand=[7, 8], version=stale["version"]).status == 409
@@ -123,7 +124,7 @@ def test_a_renewed_link_is_saved_from_a_database_that_is_damaged_in_part(golfsco
     file = tmp_path / "data/golfscore.sqlite3"
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("UPDATE scorer_link SET token = 'renewed'")
-        query = "SELECT rootpage FROM sqlite_master WHERE name = 'scorer_hand'"
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'scorer_result'"
         [page] = database.execute(query).fetchone()
     with file.open("r+b") as pages:
         pages.seek((page - 1) * 4096)

@@ -15,6 +15,6 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
         server = origin(host, port)
-        for club in Club.objects.all():
+        for club in Club.objects.exclude(name=""):  # A nameless one holds an import under way.
             path = club_link(club, Role.ORGANISER).get_absolute_url()
             self.stdout.write(f"{club.name}\t{server}{path}")
