@@ -27,7 +27,8 @@ def write(games: Iterable[Written]) -> Iterator[str]:
 
     plays = []
     for game in games:
-        if not (game["finished"] and game["holes"]):
+        # The app has no play without a date, and a date that we made up would pass for true.
+        if not (game["finished"] and game["holes"] and game["played_at"]):
             continue
         moment = timezone.localtime(datetime.fromisoformat(game["played_at"]))
         stamp = moment.strftime("%Y-%m-%d %H:%M:%S")

@@ -19,7 +19,7 @@ from scorer.rules.scoring import Entry
 from scorer.rules.state import pack
 from scorer.rules.view import view_of
 from scorer.services.deals import write_record
-from scorer.services.imports import Draft, add_games
+from scorer.services.imports import Arrival, Draft, bring_in
 
 # Each player's skill is the share of their turns that they make the most of.
 SKILLS = {
@@ -49,7 +49,7 @@ def fill(club: Club, games: int, seed: int = 0) -> None:
         day = today - timedelta(days=1 + SPAN.days * (games - 1 - index) // games)
         evening = day + timedelta(hours=17 + 4 * index / games)
         drafts.append(simulation.game(evening.replace(microsecond=0), digital=index % every == 5))
-    add_games(club, drafts)
+    bring_in(club, [Arrival(draft) for draft in drafts])
 
 
 class Simulation:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from django.db.models import prefetch_related_objects
+from django.db.models import F, prefetch_related_objects
 
 from scorer.models import Club
 from scorer.models.scorecards import load_all
@@ -33,7 +33,7 @@ def export(club: Club, format: str) -> Iterator[str]:
 
 def _written(club: Club) -> Iterator[Written]:
     """Oldest first, as the JSON format has them. The other formats are made from that."""
-    games = list(club.games.filter(deleted_at=None).order_by("played_at", "pk"))
+    games = list(club.games.kept().order_by(F("played_at").asc(nulls_first=True), "pk"))
     uids = {game.pk: game.uid for game in games}
     for start in range(0, len(games), BATCH):
         batch = games[start : start + BATCH]

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID, uuid5
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorer.bots import LEVELS
@@ -27,6 +26,7 @@ from scorer.services.table import Notice
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.fields import Fields
 from scorer.transfer.json_format import VERSION
+from scorer.transfer.reading.worksheets import foreign
 
 MAX_MOVES = 2000
 MAX_VERSION = 2**31 - 10**6
@@ -51,6 +51,8 @@ def read_export(text: str) -> list[Draft]:
         ) from error
     except (RecursionError, ValueError) as error:
         raise BadFile(_("This is not laid out as Golfscore’s export is.")) from error
+    if "format" not in export.written:
+        raise foreign("BG Stats" if "plays" in export.written else "JSON")
     if (version := export.get("format", int)) != VERSION:
         if version and version > VERSION:
             raise BadFile(
@@ -114,9 +116,9 @@ def _uid(fields: Fields, key: str) -> UUID | None:
         raise fields.wrong(key) from None
 
 
-def _moment(fields: Fields) -> datetime:
+def _moment(fields: Fields) -> datetime | None:
     if not (text := fields.text("played_at", 40)):
-        return timezone.now()
+        return None
     try:
         moment = datetime.fromisoformat(text)
     except ValueError:

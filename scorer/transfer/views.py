@@ -1,26 +1,27 @@
-from typing import Any
+from dataclasses import replace
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorer.display.sheet import Sheet
 from scorer.models import Club, Role
 from scorer.services import uploads
-from scorer.services.imports import add_games, new_to
-from scorer.transfer import exports
+from scorer.services.errors import Conflict
+from scorer.services.imports import bring_in
+from scorer.services.uploads import Upload
+from scorer.transfer import exports, wording
 from scorer.transfer.errors import BadFile
-from scorer.transfer.files import read_file
-from scorer.transfer.forms import ReadingForm, UploadForm
+from scorer.transfer.files import open_file
+from scorer.transfer.forms import UploadForm, answered, for_the_reader
+from scorer.transfer.preview import PAGES, Preview
+from scorer.transfer.proposal import Proposal
 from scorer.web.access import Request, get_club
 from scorer.web.limits import TRANSFERS
-
-PREVIEWED_GAMES = 5
 
 
 @require_safe
@@ -45,18 +46,59 @@ def export(request: Request, format: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_file(request: Request) -> HttpResponse:
+    """Take a file or, with ``?upload=``, preview one that is waiting."""
     club = get_club(request, Role.MEMBER)
-    if request.method != "POST":
-        return redirect("transfer")
+    overview_url = reverse("transfer", query={"club": str(club.uid)})
+    if request.method != "POST" and "upload" not in request.GET:
+        return redirect(overview_url)
     TRANSFERS.spend(request)
-    if "upload" in request.POST:
-        return _preview(request, club, ReadingForm(request.POST))
+    if "upload" not in request.GET:
+        return _receive(request, club)
+    if (upload := uploads.fetch(club, request.GET["upload"])) is None:
+        gone = _("That file is no longer waiting. If its games are missing, choose it again.")
+        messages.info(request, gone)
+        return redirect(overview_url)
+    if request.method == "POST":
+        return _answer(request, club, upload)
+    return _render_preview(request, club, upload)
+
+
+def _receive(request: Request, club: Club) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES)
     if not form.is_valid():
         return _render_overview(request, form)
-    file = form.cleaned_data["file"]
-    kept = {"upload": uploads.keep(club, file.read()), "name": file.name}
-    return _preview(request, club, ReadingForm(kept))
+    token = uploads.keep(club, form.cleaned_data["name"], form.cleaned_data["content"])
+    return redirect(reverse("import", query={"club": str(club.uid), "upload": token}))
+
+
+def _answer(request: Request, club: Club, upload: Upload) -> HttpResponse:
+    """Note the answers, and import the file if they confirm just what the page showed."""
+    changed = upload
+    try:
+        changed = replace(upload, answers=answered(upload.answers, request.POST))
+        proposal = _propose(club, changed)
+    except BadFile as problem:
+        return _render_preview(request, club, upload, problem, typed=changed)
+    if proposal.is_settled and request.POST.get("confirm") == proposal.digest:
+        try:
+            bring_in(club, proposal.arrivals)
+        except Conflict as conflict:
+            return _render_preview(request, club, changed, conflict)
+        uploads.drop(club, upload.token)
+        messages.success(request, f"{_('Imported.')} {wording.summary(proposal.counts)}")
+        return redirect(reverse("history", query={"club": str(club.uid)}))
+    if "confirm" in request.POST:
+        messages.info(request, _("Something has changed, so have another look before you import."))
+    uploads.note_answers(club, changed)
+    query, wanted = request.GET.copy(), QueryDict(request.POST.get("show", "")[:100])
+    turned = [name for name in PAGES if name in wanted]
+    for name in turned:
+        query[name] = wanted[name]
+    return redirect(reverse("import", query=query, fragment=turned[-1] if turned else "top"))
+
+
+def _propose(club: Club, upload: Upload) -> Proposal:
+    return Proposal(club, open_file(upload.content), upload.name, for_the_reader(upload.answers))
 
 
 def _render_overview(request: Request, form: UploadForm) -> HttpResponse:
@@ -64,32 +106,19 @@ def _render_overview(request: Request, form: UploadForm) -> HttpResponse:
     return render(request, "transfer/overview.html", {"form": form}, status=status)
 
 
-def _preview(request: Request, club: Club, form: ReadingForm) -> HttpResponse:
-    """Show what the file holds or, once that is confirmed, import it."""
-    context: dict[str, Any] = {"form": form}
-    if not form.is_valid():
-        return render(request, "transfer/preview.html", context, status=422)
-    token = form.cleaned_data["upload"]
+def _render_preview(
+    request: Request,
+    club: Club,
+    upload: Upload,
+    problem: BadFile | Conflict | None = None,
+    typed: Upload | None = None,
+) -> HttpResponse:
+    """``typed`` has answers that were refused. They stay in their fields, to be put right."""
+    preview = None
     try:
-        if (content := uploads.fetch(club, token)) is None:
-            raise BadFile(_("The file is no longer here. Choose it again."))
-        contents = read_file(content, form.cleaned_data["name"], form.reading)
-    except BadFile as problem:
-        return render(request, "transfer/preview.html", context | {"problem": problem}, status=422)
-
-    # Only the reading that was shown can be confirmed. A changed one is previewed first.
-    if request.POST.get("confirm") == repr(form.reading):
-        added = len(add_games(club, contents.drafts))
-        uploads.drop_all(club)
-        done = ngettext("%(count)d game was added.", "%(count)d games were added.", added)
-        messages.success(request, done % {"count": added})
-        return redirect("history")
-    new = new_to(club, contents.drafts)
-    context |= {
-        "contents": contents,
-        "reading": repr(form.reading),
-        "new": len(new),
-        "known": len(contents.drafts) - len(new),
-        "sheets": [Sheet(draft.card) for draft in new[:PREVIEWED_GAMES]],
-    }
-    return render(request, "transfer/preview.html", context)
+        preview = Preview(_propose(club, upload), (typed or upload).answers, request.GET)
+    except BadFile as error:
+        problem = error
+    status = 409 if isinstance(problem, Conflict) else 422 if problem else 200
+    context = {"upload": upload, "preview": preview, "problem": problem}
+    return render(request, "transfer/preview.html", context, status=status)

@@ -1,34 +1,17 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
-from scorer.models import Club, Link
-from scorer.services.imports import add_games
+from scorer.models import Link
 from scorer.transfer.demo import fill
 from scorer.transfer.errors import BadFile
-from scorer.transfer.exports import export
-from scorer.transfer.files import read_file
-from scorer.transfer.sheets import Reading
 from tests.support.routes import url_for
+from tests.transfer.importing import exported, history, imported, propose
 
 ODD_NAMES = ["=1+1", "'quoted", "007", 'A "b", c;']
-
-
-def exported(club, format="json"):
-    return "".join(export(club, format))
-
-
-def imported(text, club=None):
-    club = club or Club.objects.create(name="New")
-    add_games(club, read_file(text.encode(), "file", Reading()).drafts)
-    return club
-
-
-def history(club):
-    """A game's address changes if the server already has it."""
-    return [game | {"id": ""} for game in json.loads(exported(club))["games"]]
 
 
 @pytest.fixture
@@ -120,3 +103,53 @@ def test_a_damaged_export_names_its_fault(club, deal, old, new, cause):
     deal(holes=1).finish_hole()
     with pytest.raises(BadFile, match=cause):
         imported(exported(club).replace(old, new))
+
+
+def saved_by_excel(text, separator, day, columns=None):
+    """It writes dates in its own way, quotes only what it must, and knows no UTF-8."""
+    file = io.StringIO()
+    rows = [row[:columns] for row in csv.reader(io.StringIO(text.removeprefix("\ufeff")))]
+    for row in rows[1:]:
+        row[0] = re.sub(r"(\d+)-0?(\d+)-0?(\d+)", day, row[0])
+    csv.writer(file, delimiter=separator).writerows(rows)
+    return file.getvalue().encode("cp1252")
+
+
+@pytest.fixture
+def in_july(club, played, member):
+    game = played([7, 12], ["10 2 3 4 5 6", -2], players=["Zoë", "Jürgen"])
+    details = {"day": "2025-07-04", "note": 'rain; wind; "hail"; sun, at last; ' * 20}
+    member.post(url_for("game-details", game), details)
+
+
+@pytest.mark.parametrize(
+    ("separator", "day"), [(",", r"\2/\3/\1"), (",", r"\3/\2/\1"), (";", r"\3.\2.\1")]
+)
+def test_csv_comes_back_from_excel(club, in_july, separator, day):
+    saved = saved_by_excel(exported(club, "csv"), separator, day)
+    assert history(imported(saved)) == history(club)
+
+
+def test_csv_without_its_last_column_asks_which_day_is_meant(club, in_july):
+    saved = saved_by_excel(exported(club, "csv"), ",", r"\2/\3/\1", columns=-1)
+    assert [question.id for question in propose(club, saved).contents.questions] == ["order"]
+    assert history(imported(saved, order="month")) == history(club)
+
+
+def test_a_date_that_was_changed_in_the_spreadsheet_counts(club, in_july):
+    saved = saved_by_excel(exported(club, "csv"), ",", "7/25/2025")
+    assert history(imported(saved))[0]["played_at"].startswith("2025-07-25")
+
+
+def test_an_unknown_date_stays_unknown(db):
+    club = imported("Ana,Ben\n9,14\n")
+    assert history(club)[0]["played_at"] is None
+    for format in "json", "csv":
+        assert history(imported(exported(club, format))) == history(club)
+    assert json.loads(exported(club, "bgstats"))["plays"] == []
+
+
+def test_a_bg_stats_file_is_named(club, played):
+    played([7, -2])
+    with pytest.raises(BadFile, match="cannot read this BG Stats file"):
+        imported(exported(club, "bgstats"))

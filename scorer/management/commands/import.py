@@ -1,16 +1,20 @@
 from argparse import ArgumentTypeError
-from datetime import date
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from scorer.display.words import full_title, hole_count
 from scorer.rules.games import GAMES
 from scorer.services.clubs import home_club
-from scorer.services.imports import add_games
+from scorer.services.errors import Conflict
+from scorer.services.imports import Choice, Outcome, bring_in
+from scorer.transfer import wording
 from scorer.transfer.errors import BadFile
-from scorer.transfer.files import read_file
-from scorer.transfer.sheets import Reading
+from scorer.transfer.files import open_file
+from scorer.transfer.proposal import VERSION, Proposal
+from scorer.transfer.reading import Question, Topic
 
 MAX_FILE_MB = 200
 MAX_CELLS = 20_000_000
@@ -21,30 +25,103 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("file", metavar="FILE", type=Path, help="CSV, TSV, xlsx or an export")
+        add("file", metavar="FILE", type=Path, help="xlsx, xls, ods, CSV, text or an export")
+        add("--dry-run", action="store_true", help="print how it is read, and add nothing")
         add("--game", type=str.lower, choices=GAMES, help="what a sheet is of")
-        add("--rule", metavar="NAME=VALUE", type=_rule, action="append", help="a house rule")
-        add("--date", type=date.fromisoformat, help="a sheet's date, as 2025-07-31")
-        add("--month-first", action="store_true", help="03/04/2025 is in March")
-        add("--figures", choices=["hands", "points"], help="what a Husarengolf sheet holds")
-
-    def handle(self, *, file: Path, **options: Any) -> None:
-        reading = Reading(
-            options["game"] or "",
-            dict(options["rule"] or []),
-            options["date"],
-            options["month_first"],
-            options["figures"] == "points" if options["figures"] else None,
+        add("--rule", metavar="NAME=VALUE", type=_pair, action="append", help="a house rule")
+        add("--date", help="a sheet's date, as 2025-07-31, or unknown")
+        for first, month in ("day", "April"), ("month", "March"):
+            meaning = f"03/04/2025 is in {month}"
+            add(f"--{first}-first", dest="order", action="store_const", const=first, help=meaning)
+        add("--figures", choices=["hands", "points"], help="what a sheet of penalty games holds")
+        add(
+            "--differences",
+            choices=list(map(str, Choice)),
+            help="where a game differs from the club's: keep the club's, take the file's, or both",
         )
+        add("--answer", metavar="KEY=VALUE", type=_pair, action="append", help="to a question")
+
+    def handle(self, *, file: Path, dry_run: bool, **options: Any) -> None:
+        club = home_club()
         try:
-            contents = read_file(_content(file), file.name, reading, MAX_CELLS)
-        except BadFile as error:
-            raise CommandError(f"{error} Nothing was imported.") from error
-        added = len(add_games(home_club(), contents.drafts))
-        for note in contents.notes:
-            self.stderr.write(f"golfscore: {note}")
-        known = len(contents.drafts) - added
-        self.stdout.write(f"Games added: {added}. Already in the club: {known}.")
+            opened = open_file(_content(file), MAX_CELLS)
+            proposal = Proposal(club, opened, file.name, _answers(options))
+            if dry_run:
+                for line in _reading(proposal):
+                    self.stdout.write(line)
+            self._require_settled(proposal)
+            if not dry_run:
+                bring_in(club, proposal.arrivals)
+        except (BadFile, Conflict) as error:
+            raise CommandError(f"{_one_line(str(error))} Nothing was imported.") from error
+        for note in proposal.contents.reading.notes if proposal.contents.reading else ():
+            self.stderr.write(f"golfscore: {_one_line(note)}")
+        self.stdout.write(_result(proposal, dry_run=dry_run))
+
+    def _require_settled(self, proposal: Proposal) -> None:
+        """Each open question gets a line."""
+        lines = [f"{each.text} {_options(each)}" for each in proposal.contents.questions]
+        for arrival in proposal.doubts:
+            ways = [f"--differences {each} ({wording.CHOICES[each]})" for each in arrival.choices]
+            alone = f" For this game alone: --answer {VERSION}.{arrival.key}={Choice.KEEP}."
+            lines.append(
+                f"{wording.doubt(arrival)} {_either(ways)}{alone * bool(proposal.doubts[1:])}"
+            )
+        for line in lines[:-1]:
+            self.stderr.write(f"golfscore: {_one_line(line)}")
+        if lines:
+            raise BadFile(lines[-1])
+
+
+def _answers(options: dict[str, Any]) -> dict[str, str]:
+    answers = {name: options[name] for name in ("game", "date", "order", "figures")}
+    answers["rules"] = " ".join(f"{name}={value}" for name, value in options["rule"] or [])
+    answers[VERSION] = options["differences"]
+    return {key: text for key, text in answers.items() if text} | dict(options["answer"] or [])
+
+
+def _options(question: Question) -> str:
+    if question.topic is Topic.ORDER:
+        return _either([f"--{value}-first ({label})" for value, label in question.choices])
+    ways = [f"--answer {question.id}={value} ({label})" for value, label in question.choices]
+    if question.free:
+        ways.insert(0, f"--answer {question.id}=TEXT (What it should say)")
+    if question.topic is Topic.RULES:
+        ways.append("--game or --rule")
+    return _either(ways)
+
+
+def _either(ways: Sequence[str]) -> str:
+    return f"Answer with {' or '.join(ways)}." if ways else ""
+
+
+def _reading(proposal: Proposal) -> Iterator[str]:
+    """Each game, with a line for each player's figures."""
+    outcomes = {each.draft.game.uid: wording.OUTCOMES[each.outcome] for each in proposal.arrivals}
+    for key, draft in proposal.contents.drafts.items():
+        card, day = draft.card, wording.day_or_unknown(draft.game.played_at)
+        about = f"{full_title(card.ruleset)}, {day}, {hole_count(card.ruleset, len(card.holes))}"
+        yield f"Game {key}: {about}. {outcomes.get(draft.game.uid, 'A guess')}."
+        for seat, standing in zip(card.seats, card.tally.standings, strict=True):
+            points = [hole.score.points[seat.position] for hole in card.holes]
+            figures = " ".join("-" if each is None else str(each) for each in points)
+            start = f" (from {standing.start})" if standing.start else ""
+            yield f"  {seat.name or '?'}{start}: {figures} = {standing.total}"
+
+
+def _result(proposal: Proposal, *, dry_run: bool) -> str:
+    counts = proposal.counts
+    parts = [f"Games {'to add' if dry_run else 'added'}: {counts[Outcome.ADD]}."]
+    parts.append(f"Already in the club: {counts[Outcome.LEAVE]}.")
+    for outcome, done in (Outcome.UPDATE, "Updated"), (Outcome.RESTORE, "Restored"):
+        if counts[outcome]:
+            parts.append(f"{f'To {outcome}' if dry_run else done}: {counts[outcome]}.")
+    return " ".join(parts + ["Nothing was imported."] * dry_run)
+
+
+def _one_line(text: str) -> str:
+    """A file's text gets neither a new line nor the control of the terminal."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
 def _content(file: Path) -> bytes:
@@ -58,7 +135,7 @@ def _content(file: Path) -> bytes:
     return content
 
 
-def _rule(text: str) -> tuple[str, str]:
+def _pair(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
         raise ArgumentTypeError(f"write {text!r} as NAME=VALUE")
