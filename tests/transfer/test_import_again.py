@@ -87,7 +87,7 @@ def test_a_game_that_was_typed_in_keeps_its_cards_and_its_length(club, played):
 
 
 def test_penalty_points_are_known_by_the_hands_behind_them(club, played):
-    played(*[[4, 14, 9], [13, 2, 8], [9, 6, 17]], players=TOTALS, game="husarengolf")
+    played(*[[4, 14, 9], [16, 5, 11], [9, 6, 17]], players=TOTALS, game="husarengolf")
     sheet = "Husarengolf\nZoë,Tom,Li\n0,10,5\n11,0,6\n3,0,11\n"
     assert outcomes(club, sheet) == [Outcome.LEAVE]
 
@@ -207,10 +207,11 @@ def test_an_import_that_dies_leaves_the_club_as_it_was(club, monkeypatch):
     def die(*_arguments):
         raise OperationalError
 
-    with monkeypatch.context() as patch, pytest.raises(OperationalError):
+    with monkeypatch.context() as patch:
         patch.setattr(waiting_room.WaitingRoom, "move_to", die)
         patch.setattr(waiting_room, "_clear_away", die)
-        imported(SHEET, club)
+        with pytest.raises(OperationalError):
+            imported(SHEET, club)
     assert (club.games.count(), club.players.count(), Game.objects.count()) == (0, 0, 1)
     Club.objects.update(created_at=timezone.now() - timedelta(days=1))
     assert (results(imported(SHEET, club)), Game.objects.count()) == ([TOTALS], 1)

@@ -13,7 +13,7 @@ from tests.support.markup import elements, form_data
 from tests.transfer.importing import history, results
 
 SHEET = "Hole,Ana,Ben\n1,9,14\n2,3,7\n3,12,5\n"
-TWO_GAMES = f"{SHEET}\nHole,Cy,Di\n1,4,6\n2,8,1\n"
+TWO_GAMES = f"{SHEET}\nHole,Cy,Di\n1,4,6\n2,8,5\n"
 
 
 class Page:
@@ -82,7 +82,7 @@ def test_questions_come_first_and_hold_the_import_up(member, club):
 
 
 def test_a_long_list_of_questions_goes_on_and_keeps_its_answers(member):
-    rows = "".join(f"{hole},{hole % 7},seven\n" for hole in range(4, QUESTIONS + 14))
+    rows = "".join(f"{hole},{hole % 7},{99 - hole % 3}\n" for hole in range(4, QUESTIONS + 14))
     page = Page(member, SHEET + rows)
     asked = [question.id for question in page.preview.contents.questions]
     page.answer({"show": "questions=2", asked[0]: "7"})
@@ -113,7 +113,7 @@ def test_a_game_is_left_out_and_taken_in_again(member, club):
     first, second = page.keys
     page.answer({f"skip.{first}": "yes", f"skip.{second}": "yes"})
     page.answer({f"skip.{second}": ""}).confirm()
-    assert results(club) == [{"Cy": 12, "Di": 7}]
+    assert results(club) == [{"Cy": 12, "Di": 11}]
 
 
 def test_a_worksheet_is_left_out_and_a_hidden_one_read(member, club):
