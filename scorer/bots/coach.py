@@ -1,6 +1,6 @@
 """Moves ranked and holes reviewed as the expert sees them, from what the seat could know."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import fmean
@@ -84,15 +84,29 @@ def rank_moves(view: SeatView) -> list[Advice]:
     ]
 
 
-def review(record: Record, *, pause: Callable[[], None] = lambda: None) -> list[Review]:
-    """Go over a finished hole, for each seat. That is slow, so ``pause`` is called often."""
+def decisions_of(
+    record: Record,
+    seat: int,
+    skip: Container[int] = (),
+    pause: Callable[[], None] = lambda: None,
+) -> list[Decision]:
+    """Grade a seat's moves, but for the steps to ``skip``. ``pause`` is called before each."""
+    decisions = []
+    for step, logged in enumerate(record.state.log):
+        if logged.seat == seat and step not in skip:
+            view = view_of(record.states[step], seat)
+            if view.phase is not Phase.OPEN and len(view.legal) > 1:
+                pause()
+                decisions.append(_grade(step, view, logged.move))
+    return decisions
+
+
+def review(
+    record: Record, skip: Container[int] = (), pause: Callable[[], None] = lambda: None
+) -> list[Review]:
+    """Go over a finished hole, for each seat."""
     end = record.state
-    decisions: list[list[Decision]] = [[] for _grid in end.grids]
-    for step, logged in enumerate(end.log):
-        view = view_of(record.states[step], logged.seat)
-        if view.phase is not Phase.OPEN and len(view.legal) > 1:
-            pause()
-            decisions[logged.seat].append(_grade(step, view, logged.move))
+    decisions = [decisions_of(record, seat, skip, pause) for seat in range(len(end.grids))]
     result = score_hole(end.hands, end.ruleset, end.closer, may_run_out=True)
     points = [each or 0 for each in result.points]
     losses = [sum(decision.loss for decision in own) for own in decisions]

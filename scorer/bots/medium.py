@@ -1,7 +1,5 @@
 """A sound player, who plays for the lowest hand after this move and does not count cards."""
 
-from functools import lru_cache
-from itertools import product
 from statistics import fmean
 
 from scorer.bots.view_facts import Grid, card_on_offer, grids_from_own, rounds_played, with_card
@@ -55,11 +53,16 @@ def expected_score(grid: Grid, ruleset: GridGame) -> float:
     return sum(_column(tuple(grid[at] for at in column), ruleset) for column in ruleset.columns)
 
 
-# Without it, a round of seven such bots takes a third of a second in nine-card Golf.
-@lru_cache(maxsize=4096)
 def _column(cards: Grid, ruleset: GridGame) -> float:
-    choices = [[card] if card else list(ruleset.values) for card in cards]
-    return fmean(ruleset.score_column(column) for column in product(*choices))
+    """Its average over all that its unknown cards could be. Only a match is not a plain sum."""
+    values, known = ruleset.values, [card for card in cards if card]
+    hidden = len(cards) - len(known)
+    ways: int = len(values) ** hidden
+    plain = sum(values[card] for card in known) * ways
+    plain += hidden * sum(values.values()) * ways // len(values)
+    alike = [[rank] * len(cards) for rank in known[:1] or values if set(known) <= {rank}]
+    saved = sum(len(cards) * values[column[0]] - ruleset.score_column(column) for column in alike)
+    return (plain - saved) / ways
 
 
 def _look(view: SeatView) -> Move:

@@ -73,5 +73,7 @@ def seat_stats_in(games: QuerySet[Game]) -> list[SeatStats]:
 
 def _counted_results(games: QuerySet[Game]) -> QuerySet[Result]:
     return Result.objects.filter(
-        seat__game__in=games.order_by(), hole__number__lte=F("seat__game__holes_counted")
+        seat__game__in=games.order_by(),
+        seat__stood_in=False,
+        hole__number__lte=F("seat__game__holes_counted"),
     )

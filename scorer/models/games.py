@@ -117,6 +117,11 @@ class Game(models.Model):
         return ruleset_for(self.name, self.rules)
 
     @property
+    def has_extra_deal(self) -> bool:
+        """Whether a digital game is being played on, though it is finished."""
+        return self.digital and self.deals.filter(extra=True).exists()
+
+    @property
     def is_settled(self) -> bool:
         """Whether it has been over for so long that changing it takes a deliberate step."""
         return self._over_for(JUST_FINISHED)
@@ -141,6 +146,14 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.RESTRICT, null=True, related_name="seats")
     bot = models.CharField(max_length=16, blank=True, help_text="The level that plays this seat.")
     device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="seats")
+    version = models.PositiveIntegerField(default=0, help_text="When it last changed hands.")
+    asked_at = models.DateTimeField(null=True, help_text="When another player asked for it.")
+    covered = models.BooleanField(
+        default=False, help_text="Shows no secret until its player says that they have the phone."
+    )
+    stood_in = models.BooleanField(
+        default=False, help_text="Derived: a bot has played for its player."
+    )
     position = models.PositiveSmallIntegerField()
     deals_first = models.BooleanField(default=False)
     joined_after = models.PositiveSmallIntegerField(default=0)
@@ -162,7 +175,6 @@ class Seat(models.Model):
                 condition=Q(left_after=None) | Q(left_after__gte=F("joined_after")),
                 name="leaves_after_joining",
             ),
-            models.CheckConstraint(condition=Q(bot="") | Q(device=None), name="bot_or_device"),
         ]
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""What a game calls a hole, and ending one."""
+"""What a game calls a hole and ending one, and how it explains itself."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -22,6 +22,19 @@ class Closing(NamedTuple):
     held: str
     """Said of a closer whose hand was the lowest."""
     failed: str
+
+
+class TableTalk(NamedTuple):
+    """What a game on the screen says of its own way of playing."""
+
+    opening: str
+    opened: str
+    closed: str
+    """Said while the others have their last turn."""
+    keeping: str
+    """The lesson on which cards are worth having."""
+    ending: str
+    """The lesson on how a hole ends."""
 
 
 GOING_OUT = Closing(

@@ -1,13 +1,15 @@
-"""Between a stored ``Deal`` and the rules' ``Record`` of it."""
+"""Dealing the holes of a digital game. The caller is writing the game."""
 
 from collections.abc import Sequence
 from random import SystemRandom
 
 from scorer.models import Deal, Game
-from scorer.rules import Ruleset
+from scorer.models.deals import read_record as read_record
+from scorer.models.deals import stand_ins_moves
+from scorer.models.deals import write_record as write_record
+from scorer.models.digital_table import Pause, load_table
 from scorer.rules.cards import Card
 from scorer.rules.games import on_screen
-from scorer.rules.moves import read_move
 from scorer.rules.record import Record
 from scorer.rules.scorecard import Scorecard
 
@@ -16,26 +18,36 @@ def shuffled(cards: Sequence[Card]) -> list[Card]:
     return SystemRandom().sample(cards, len(cards))
 
 
-def read_record(deal: Deal, ruleset: Ruleset) -> Record:
-    orders = [list(map(Card.read, line.split())) for line in deal.orders.splitlines()]
-    lines = (line.partition(" ") for line in deal.moves.splitlines())
-    moves = [(int(seat), read_move(move)) for seat, _space, move in lines]
-    return Record.replay(on_screen(ruleset), deal.players, deal.dealer, orders, moves)
-
-
-def write_record(deal: Deal, record: Record) -> None:
-    """Set the deal's fields. The caller saves it."""
-    state = record.state
-    deal.players, deal.dealer = len(state.grids), state.dealer
-    deal.orders = "\n".join(" ".join(map(str, order)) for order in record.orders)
-    deal.moves = "\n".join(f"{logged.seat} {logged.move}" for logged in state.log)
-
-
 def deal_next(game: Game, card: Scorecard) -> None:
-    """See that a digital game in progress has its cards dealt. The caller is writing the game."""
+    """See that a digital game in progress has its cards dealt."""
     if game.digital and not card.tally.finished:
-        deal = Deal(game=game, number=card.next_hole)
-        if not game.deals.filter(number=deal.number).exists():
-            ruleset, players = on_screen(card.ruleset), len(card.seats)
-            write_record(deal, Record.begin(ruleset, players, card.tally.dealer, shuffled))
-            deal.save()
+        _deal(game, card)
+
+
+def deal_extra(game: Game, card: Scorecard) -> None:
+    """Let a finished game play on. Its result stands until that hole is over."""
+    _deal(game, card)
+    table = load_table(game)
+    if not table.deal.extra:
+        table.deal.extra = True
+        table.deal.passed += [table.mark(Pause.RESULT, seat.position) for seat in table.seats]
+        table.deal.save()
+
+
+def note_stand_ins(game: Game) -> None:
+    """Mark the people for whom a bot has played, so that statistics leave them out."""
+    if game.has_bots:
+        deals, seats = list(game.deals.order_by("number")), list(game.seats.all())
+        for seat in seats:
+            if seat.player_id and not seat.stood_in and stand_ins_moves(deals, seat.position):
+                seat.stood_in = True
+                seat.save(update_fields=["stood_in"])
+        game.has_bots = any(seat.bot or seat.stood_in for seat in seats)
+
+
+def _deal(game: Game, card: Scorecard) -> None:
+    deal = Deal(game=game, number=card.next_hole)
+    if not game.deals.filter(number=deal.number).exists():
+        ruleset, players = on_screen(card.ruleset), len(card.seats)
+        write_record(deal, Record.begin(ruleset, players, card.tally.dealer, shuffled))
+        deal.save()

@@ -14,6 +14,12 @@ class Refused(Exception):
     status = 422
 
 
+class Forbidden(Refused):
+    """It is for somebody else to decide."""
+
+    status = 403
+
+
 class Conflict(Refused):
     """The request answers a state that is no longer the current one. ``code`` says in what way."""
 

@@ -9,9 +9,9 @@ from scorer.rules import Ruleset, hole_changes
 from scorer.rules.errors import Outdated
 from scorer.rules.scorecard import Scorecard
 from scorer.rules.scoring import Entry
-from scorer.services.deals import deal_next
+from scorer.services.deals import deal_extra
 from scorer.services.storing import give_receipt
-from scorer.services.writing import change_card, require_real_table, writing
+from scorer.services.writing import change_card, require_real_table, require_seen, writing
 
 
 def record_hole(
@@ -65,7 +65,13 @@ def end_early(game: Game, seen: int | None = None) -> None:
 def play_on(game: Game, to_hole: int, seen: int | None = None) -> None:
     """Reopen a game that was ended, or count the holes that came after its end."""
     with writing(game):
-        deal_next(game, change_card(game, lambda card: hole_changes.play_on(card, to_hole), seen))
+        if game.digital and game.finished:
+            require_seen(game, seen, game.card_version)
+            card = load(game)
+            if not hole_changes.play_on(card, to_hole).tally.finished:
+                deal_extra(game, card)
+        else:
+            change_card(game, lambda card: hole_changes.play_on(card, to_hole), seen)
 
 
 def change_rules(game: Game, ruleset: Ruleset, closers: Mapping[int, int], seen: int) -> None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scorer.models import Deal
+from scorer.models.deals import Told, read_record
+from scorer.models.digital_table import Due, Pause, Table
 from scorer.rules.state import Phase, State
 from scorer.rules.view import SeatView, laid_open, view_of
-from scorer.services.deals import read_record
-from scorer.services.table import Due, Pause, Table
 
 
 class Position(NamedTuple):
@@ -35,7 +35,7 @@ class Moment:
     """What lies face up."""
     dealer: int
     to_move: tuple[int, ...]
-    notices: Sequence[tuple[int, int, str]]
+    notices: Sequence[Told]
     near: int | None = None
     """The seat whose cards lie nearest the thumb."""
     pause: Pause | None = None
@@ -56,7 +56,7 @@ def present(table: Table, due: Due) -> Moment:
 
     state = table.state
     # A phone that is passed round shows secrets only to the player who has just taken it.
-    in_hand = len(due.seats) == 1 or (due.seat is not None and due.pause is not Pause.HAND_OVER)
+    in_hand = due.is_alone or (due.seat is not None and due.pause is not Pause.HAND_OVER)
     view = view_of(
         state,
         near if in_hand else None,
@@ -89,7 +89,7 @@ def next_after(table: Table, due: Due, shown: Position | None) -> Moment:
         changes_hands = current and moves > len(table.seats) and due.seat not in (None, near)
         if not (result or changes_hands):
             return present(table, due)
-    alone = len(due.seats) == 1
+    alone = due.is_alone
     view = view_of(state, near if alone else None, remembers=alone and table.game.memory_aid)
     # A card that was drawn back then is now one to remember.
     view = replace(view, seat=near, legal=(), holding=None)
@@ -107,7 +107,7 @@ def replayed(deal: Deal, state: State) -> Moment:
 
 
 def _moment(deal: Deal, state: State, view: SeatView) -> Moment:
-    notices = [tuple(notice) for notice in deal.notices if notice[0] <= len(state.log)]
+    notices = [told for told in deal.told if told.moves <= len(state.log)]
     public = view_of(state, None, remembers=False)
     return Moment(deal.number, view, public, state.dealer, state.to_move, notices, view.seat)
 

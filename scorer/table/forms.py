@@ -99,3 +99,7 @@ class MoveForm(NumberForm):
 
 class ClaimForm(TableAction):
     name = NameField(required=False)
+
+
+class SitDownForm(TableAction):
+    name = NameField(error_messages={"required": _("Type a name.")})

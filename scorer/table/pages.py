@@ -3,22 +3,22 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRedirect
 
 from scorer.display.sheet import Sheet
-from scorer.models import Game, Role
+from scorer.models import Game
+from scorer.models.digital_table import Pause, Table, load_table
 from scorer.models.scorecards import load
 from scorer.rules.scorecard import Scorecard
 from scorer.rules.state import Phase
-from scorer.services.clubs import game_link
 from scorer.services.errors import Conflict, Refused
-from scorer.services.table import Pause, Table, load_table
 from scorer.table.advice import hint_in_words
 from scorer.table.device_view import Moment, Position, known_to, next_after
 from scorer.table.prompts import prompt
 from scorer.table.scene import Scene
+from scorer.table.seating import seating
 from scorer.web.access import Request, Rights
-from scorer.web.invitations import invitation
 
 
 def render_table(
@@ -37,6 +37,7 @@ def render_table(
         "rights": rights,
         "moment": moment,
         "due": due,
+        "is_over": table.is_over,
         "prompt": prompt(moment, due, table.seats),
         "more": moment.past or (bool(table.bots_to_move) and moment.pause is not Pause.RESULT),
         **extra,
@@ -46,13 +47,15 @@ def render_table(
     else:
         context |= played_hole(game, load(game), moment)
     if moment.view.legal and due.seat is not None and table.has_hint(due.seat):
-        from_memory = not (table.state.ruleset.face_up or game.memory_aid)
+        from_memory = table.has_secrets and not game.memory_aid
         context["hint"] = hint_in_words(known_to(table, due.seat), from_memory=from_memory)
-    if not game.finished and (vacant := [seat for seat in table.seats if seat.is_vacant]):
-        context |= {"vacant": vacant, "in_lobby": any(seat.player is None for seat in vacant)}
-        if rights.may_score:
-            context["invitation"] = invitation(request, game_link(game, Role.MEMBER))
-            context["known"] = game.club.known_players() if rights.club else []
+    if not table.is_over:
+        context |= seating(request, table, rights)
+    elif not moment.past and (rematch := request.visitor.find_rematch(game)):
+        # Whoever cannot start a rematch is taken along, once they have had a look at the result.
+        if request.htmx and shown == moment.position and not rights.is_member:
+            return HttpResponseClientRedirect(rematch.get_absolute_url())
+        context |= {"rematch": rematch, "more": not rights.is_member}
     template = "table/_table.html" if request.htmx else "table/table.html"
     return render(request, template, context, status=status)
 
@@ -66,6 +69,11 @@ def render_refusal(
     arrived = isinstance(refusal, Conflict) and "again" in request.POST
     extra["problem"] = None if arrived else refusal
     return render_table(request, load_table(game), rights, None, refusal.status, **extra)
+
+
+def back_to_table(game: Game) -> HttpResponse:
+    """Not to the game's own address, which shows the result during an extra hole."""
+    return redirect("table", game.slug)
 
 
 def played_hole(game: Game, card: Scorecard, moment: Moment) -> dict[str, Any]:

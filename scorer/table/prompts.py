@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from scorer.display.words import rank_label
 from scorer.models import Seat
+from scorer.models.digital_table import Due, Pause
 from scorer.rules import Rank
 from scorer.rules.games.grid import GridGame
 from scorer.rules.state import Phase
-from scorer.services.table import Due, Pause
 from scorer.table.device_view import Moment
 
 
@@ -48,32 +48,19 @@ def _closing(moment: Moment, seats: Sequence[Seat]) -> str:
     view = moment.view
     if view.closer is None:
         return ""
-    if view.ruleset.knocking:
-        return _("%(name)s has knocked. One last turn.") % {"name": seats[view.closer].name}
-    return _("%(name)s is out. One last turn.") % {"name": seats[view.closer].name}
+    return _(view.ruleset.talk.closed) % {"name": seats[view.closer].name}
 
 
 def _teach(moment: Moment) -> tuple[str, str]:
     view, ruleset = moment.view, moment.view.ruleset
     if view.phase is Phase.OPEN:
-        advice = (
-            _("Tap %(count)d cards to turn them up.")
-            if ruleset.face_up
-            else _("Tap %(count)d cards to look at them.")
-        )
-        return advice % {"count": ruleset.opened}, _("The lowest hand wins.") + _values(ruleset)
+        advice = _(ruleset.talk.opening) % {"count": ruleset.opened}
+        return advice, _("The lowest hand wins.") + _values(ruleset)
     if view.phase is Phase.FLIP:
         return _("Tap a card to turn it up."), ""
     if view.phase is Phase.DRAWN:
-        lesson = _("Keep low cards.")
-        if ruleset.has_pairs:
-            lesson = _("Keep low cards. A column of one rank scores nothing.")
-        return _("Tap a card to swap, or discard."), lesson + _values(ruleset)
-    if ruleset.knocking:
-        lesson = _("Think your hand is the lowest? Knock, and the others get one last turn.")
-    else:
-        lesson = _("Swap high cards for low ones. Having all your cards face up ends the hole.")
-    return _("Draw, or take the discard."), lesson
+        return _("Tap a card to swap, or discard."), _(ruleset.talk.keeping) + _values(ruleset)
+    return _("Draw, or take the discard."), _(ruleset.talk.ending)
 
 
 def _values(ruleset: GridGame) -> str:

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from scorer.display.words import place_name
 from scorer.models import Seat
+from scorer.models.digital_table import Pause
 from scorer.rules.cards import Card
 from scorer.rules.moves import Move, Verb
 from scorer.rules.state import Logged, Phase
-from scorer.services.table import Pause
 from scorer.table.device_view import Moment
-from scorer.table.narration import Line, narrate
+from scorer.table.narration import LogLine, narrate
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Scene:
         return self.view.log[-1] if self.view.log else None
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[LogLine]:
         return narrate(self.moment, self.seats)
 
     def _side(self, seat: int) -> Side:

@@ -59,7 +59,7 @@ def test_a_hole_between_two_browsers_with_a_restart_in_the_middle(phone, own_ser
     ben.page.goto("/" + link.split("/", 3)[3])
     ben.page.get_by_label("Your name").fill("Ben")
     with ben.page.expect_event("load"):
-        ben.page.get_by_role("button", name="Take seat 2").click()
+        ben.page.get_by_role("button", name="Sit down").click()
     for player in ana, ben:
         expect(player.headline).to_have_text("Your turn")
         player.step()

@@ -40,6 +40,9 @@ class Phone:
         seat = self.game.seats.get(position=position)
         return self.browser.post(f"{self.url}seats/{seat.pk}/{action}", fields)
 
+    def sit_down(self, name):
+        return self.browser.post(f"{self.url}seats/join", {"name": name})
+
     def invite(self, role=Role.MEMBER, *, seat=None, name="Ben"):
         other = Phone(Client(), self.game)
         other.browser.get(game_link(self.game, role).get_absolute_url())

@@ -1,6 +1,5 @@
 import re
 
-from scorer.models import Result
 from tests.support.routes import url_for
 
 
@@ -42,14 +41,6 @@ def test_a_review_is_in_the_replay_and_adds_up_on_the_players_page(deal, member)
     url = url_for("review-player", ana.game)
     page = member.post(f"{url}?bots=on", follow=True).context
     assert (page["career"].loss.value, page["unreviewed"]) == (review.loss / 4, 0)
-
-
-def test_a_stand_ins_decisions_are_not_the_players(deal, member):
-    ana = deal("Ana", "Ben", holes=1)
-    ana.seat_action(0, "bot")
-    ana.finish_hole()
-    member.post(url_for("review-player", ana.game) + "?bots=on")
-    assert Result.objects.get(seat__position=0).decisions == 0
 
 
 def test_what_should_i_do_ranks_every_move(stranger):

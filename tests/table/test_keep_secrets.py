@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scorer.models import Role
-from scorer.services.deals import read_record
+from scorer.models.deals import read_record
 from tests.support.routes import PAGES, url_for
 
 
@@ -89,3 +89,25 @@ def test_a_shared_phone_shows_nothing_while_it_is_handed_over(deal):
     phone.play("draw", "place 2")
     for after in "", "1.2", "1.3":
         assert phone.page(after=after).text.count("card face") <= 1
+
+
+@pytest.mark.parametrize("action", ["free", "bot"])
+def test_leaving_a_shared_phone_does_not_show_the_cards_of_whoever_stays(deal, action):
+    phone = deal("Ana", "Ben", game="husarengolf", memory_aid="on")
+    phone.play(*["next", "open 0 1", "next"] * 2, "next", "draw", "discard", "next")
+    assert phone.view["seat"] == 1
+    phone.seat_action(1, action)
+    assert (phone.view["pause"], phone.view["grids"][0]) == ("hand-over", ["?"] * 4)
+    for moves in range(8):
+        scene = phone.page(after=f"1.{moves}").context["scene"]
+        assert scene.view.grids[0] == (None,) * 4
+    phone.play("next")
+    assert phone.view["grids"][0].count("?") == 2
+
+
+def test_a_second_seat_on_a_phone_is_handed_over_before_its_cards_show(deal):
+    ana = deal("Ana", "open", game="husarengolf")
+    ana.invite(seat=1).play("open 0 1")
+    ana.seat_action(1, "free")
+    ana.seat_action(1, "claim")
+    assert (ana.view["pause"], known(ana)) == ("hand-over", [])

@@ -1,9 +1,8 @@
 import pytest
 
-from scorer.models import Role
+from scorer.models import Game, Role
 from scorer.rules import GOLF, read_hand, score_hand
 from scorer.services.moves import make_move
-from scorer.services.table import load_table
 from tests.support.markup import elements, form_data
 
 
@@ -79,7 +78,7 @@ def test_a_bot_that_was_about_to_play_does_so_when_someone_looks(deal):
     ana.play("open 0 1")
     device = ana.game.seats.get(position=0).device_id
     ana.game.refresh_from_db()
-    assert make_move(load_table(ana.game), device, "take 2", ana.view["number"]).bots_to_move
+    assert make_move(ana.game, device, "take 2", ana.view["number"]).bots_to_move
     assert "draw" in ana.view["legal"]
 
 
@@ -126,3 +125,11 @@ def test_a_hole_can_be_replayed_only_once_it_is_over(deal, member):
     for step in [*range(len(ana.view["log"]) + 2), "x", "9" * 5000]:
         assert member.get(f"{ana.url}holes/1/replay", {"step": step}).status_code == 200
     assert member.get(f"{ana.url}holes/2/replay").status_code == 302
+
+
+def test_a_move_from_before_a_restore_is_refused(deal):
+    ana = deal()
+    number = ana.view["number"]
+    Game.objects.update(version_floor=8)
+    assert ana.send("open 0 1", number).status_code == 409
+    ana.play("open 0 1")

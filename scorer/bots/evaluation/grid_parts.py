@@ -4,13 +4,14 @@ from functools import cache, lru_cache
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from scorer.rules import GOLF
 from scorer.rules.games.grid import GridGame
 
 Cards = tuple[int | None, ...]
 """Ranks by their place in ``GridGame.values``, with None for one that is not known."""
 
 NO_PLACE = -1000.0
+# The thresholds in the evaluation are points in a game whose cards count like these.
+USUAL_SPREAD = pstdev([1, -2, *range(3, 11), 10, 10, 0])
 
 
 class GridPart(NamedTuple):
@@ -43,8 +44,8 @@ class GridParts:
             for rank, value in ruleset.values.items()
         ]
         """What a part of one rank scores less than its cards do."""
-        self.unit = pstdev(self.values) / pstdev(GOLF.values.values())
-        """How many points here are like one point in Golf."""
+        self.unit = pstdev(self.values) / USUAL_SPREAD
+        """How many points here are like one of those."""
         # These and ``parts_for`` halve the expert's thinking, for which a person waits: for each
         # bot before their next turn, and for every move of a hole before its review.
         self.of = cache(self._work_out)

@@ -9,6 +9,7 @@ from itertools import combinations_with_replacement
 from scorer.rules.errors import gettext_noop
 from scorer.rules.games.grid import CARD_VALUES, CLOSER_PENALTY, DECKS, VALUE, GridGame
 from scorer.rules.house_rule import Choice, HouseRule, Preset
+from scorer.rules.terms import TableTalk
 
 SECOND_DECK_FROM = 5
 
@@ -65,6 +66,13 @@ class Golf(GridGame):
     has_pairs = True
     face_up = True
     knocking = False
+    talk = TableTalk(
+        opening=gettext_noop("Tap %(count)d cards to turn them up."),
+        opened=gettext_noop("turned up %(place)s"),
+        closed=gettext_noop("%(name)s is out. One last turn."),
+        keeping=gettext_noop("Keep low cards. A column of one rank scores nothing."),
+        ending=gettext_noop("The hole ends when someone has all their cards face up."),
+    )
     takes = (
         *(LAYOUT, LAST_TURN, FLIP, *CARD_VALUES),
         *(NEGATIVE_PAIRS, FOUR_OF_A_KIND, CLOSER_PENALTY, DECKS),

@@ -12,6 +12,7 @@ from scorer.rules.hand import Hand
 from scorer.rules.house_rule import Choice, HouseRule
 from scorer.rules.notation import read_ranks
 from scorer.rules.ruleset import Ruleset
+from scorer.rules.terms import TableTalk
 
 AMPLE_STOCK = 19
 VALUE = range(-50, 51)
@@ -59,6 +60,7 @@ class GridGame(Ruleset):
     """Whether cards that were opened or placed lie face up for all to see."""
     knocking: ClassVar[bool]
     """Whether a knock ends the hole, rather than a grid that is all face up."""
+    talk: ClassVar[TableTalk]
 
     last_turn: bool = False
     flip: str = "never"

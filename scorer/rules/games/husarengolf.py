@@ -8,7 +8,7 @@ from scorer.rules.errors import RuleError, gettext_noop
 from scorer.rules.games.grid import CARD_VALUES, CLOSER_PENALTY, DECKS, GridGame
 from scorer.rules.hand import Hand
 from scorer.rules.house_rule import Preset
-from scorer.rules.terms import KNOCKING, Unit
+from scorer.rules.terms import KNOCKING, TableTalk, Unit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +21,15 @@ class Husarengolf(GridGame):
     takes_points = True
     face_up = False
     knocking = True
+    talk = TableTalk(
+        opening=gettext_noop("Tap %(count)d cards to look at them."),
+        opened=gettext_noop("looked at %(place)s"),
+        closed=gettext_noop("%(name)s has knocked. One last turn."),
+        keeping=gettext_noop("Keep low cards, and remember where they lie."),
+        ending=gettext_noop(
+            "Think your hand is the lowest? Knock, and the others get one last turn."
+        ),
+    )
     takes = (*CARD_VALUES, CLOSER_PENALTY, DECKS)
     presets = {
         "risky_knock": Preset(gettext_noop("Risky knock"), "closer_penalty=10"),

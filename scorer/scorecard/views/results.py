@@ -49,7 +49,7 @@ def play_on(request: Request, slug: str, number: int) -> HttpResponse:
     if needs_thought(request, game):
         return redirect("change-result", slug)
     holes.play_on(game, number, seen_version(request))
-    return after_change(request, game)
+    return redirect("table", slug) if game.digital else after_change(request, game)
 
 
 @require_POST

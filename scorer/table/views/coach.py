@@ -1,29 +1,30 @@
 """Asking the coach."""
 
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from scorer.bots.coach import rank_moves
 from scorer.models import Role
 from scorer.services.errors import Refused
 from scorer.services.moves import note_hint
+from scorer.table.access import get_digital_game
 from scorer.table.advice import move_in_words
 from scorer.table.forms import NumberForm
-from scorer.table.pages import render_refusal, render_table
+from scorer.table.pages import back_to_table, render_refusal, render_table
 from scorer.table.position_form import PositionForm, TableForm
-from scorer.web.access import Request, get_game
+from scorer.web.access import Request
 from scorer.web.limits import QUESTIONS
 
 
 @require_POST
 def hint(request: Request, slug: str) -> HttpResponse:
-    game, rights = get_game(request, slug, Role.MEMBER)
+    game, rights = get_digital_game(request, slug, Role.MEMBER)
     try:
         table = note_hint(game, rights.device, NumberForm(request.POST).checked["number"])
     except Refused as refusal:
         return render_refusal(request, game, rights, refusal)
-    return render_table(request, table, rights, None) if request.htmx else redirect(game)
+    return render_table(request, table, rights, None) if request.htmx else back_to_table(game)
 
 
 @require_safe

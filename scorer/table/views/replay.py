@@ -5,8 +5,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from scorer.bots.coach import Decision
+from scorer.models.deals import read_record
 from scorer.models.scorecards import load
-from scorer.services.deals import read_record
 from scorer.services.reviews import review_hole
 from scorer.table.advice import grade_in_words, move_in_words
 from scorer.table.device_view import replayed
