@@ -104,7 +104,7 @@ def test_no_form_on_any_page_forgets_to_name_its_club(request, who, club, played
     game, browser = played([7, 12]), request.getfixturevalue(who)
     pages = [browser.get(url_for(name, game)) for name in PAGES if name != "join"]
     upload = SimpleUploadedFile("games.csv", b"Ana,Ben\n1,2\n")
-    pages.append(browser.post("/import", {"file": upload}))
+    pages.append(browser.post("/import", {"file": upload}, follow=True))
     checked = set()
     for route, fields in (form for page in pages for form in forms_on(page)):
         # A game, player or club in the address says which club is meant.

@@ -82,8 +82,8 @@ def test_questions_come_first_and_hold_the_import_up(member, club):
 
 
 def test_a_long_list_of_questions_goes_on_and_keeps_its_answers(member):
-    rows = "".join(f"{hole},{hole % 7},{99 - hole % 3}\n" for hole in range(4, QUESTIONS + 14))
-    page = Page(member, SHEET + rows)
+    games = (f"Hole,Ana,Ben\n1,{n % 9},14\n2,3,seven\n3,12,5\n" for n in range(QUESTIONS + 10))
+    page = Page(member, "\n".join(games))
     asked = [question.id for question in page.preview.contents.questions]
     page.answer({"show": "questions=2", asked[0]: "7"})
     assert [question.id for question in page.preview.question_page] == asked[QUESTIONS + 1 :]
