@@ -5,10 +5,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from golfscore.cli.refusal import Refusal
 from scorer.rules import Hand, RuleError, Ruleset, deck_warning, read_hand, ruleset_for, score_hole
+from scorer.rules.games import GAMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="golf or husarengolf")
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
     parser.add_argument(
         "hands", metavar="HAND", nargs="+", help='a total such as -4, or cards: "A 2 K 10 5 K"'
     )

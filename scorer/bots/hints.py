@@ -157,13 +157,14 @@ class Comparison:
         column = self.ruleset.columns[position % self.ruleset.width]
         old, after = self.grid[position], with_card(self.grid, position, card)
         cards = {after[at] for at in column}
-        if cards == {card} and self._pays_to_match(card):
-            return Reason(Why.MATCHES, self._own(*column))
+        match = next((match for match in self.ruleset.matches(after) if position in match), None)
+        if match and self._pays_to_match(card):
+            return Reason(Why.MATCHES, self._own(*match))
         if old and (points[card] < points[old] or None not in cards):
             return Reason(Why.LOWER, self._own(position))
         if not old and points[card] < self.values.odds.mean:
             return Reason(Why.BEATS_HIDDEN, self._own(position))
-        if cards == {card, None} and self._pays_to_match(card):
+        if cards == {card, None} and self.values.parts.height > 1 and self._pays_to_match(card):
             return Reason(Why.MAY_MATCH, self._own(*column))
         return None
 
@@ -175,9 +176,9 @@ class Comparison:
             (own_seat(self.view) + 1) % len(self.view.grids),
             self._own(*self.other.positions),
         )
-        for column in self.ruleset.columns:
+        for column in self.values.parts.groups:
             alike = [Place(seat, at) for at in column if self.next_grid[at] == kept]
-            if len(alike) == len(column) - 1 and self._pays_to_match(kept):
+            if len(alike) == len(column) - 1 > 0 and self._pays_to_match(kept):
                 return Reason(Why.DENIES_MATCH, (*alike, *own), kept)
         odds, index = self.values.odds, self.values.parts.index
         gains = odds.gains(self.values.forecaster.rivals[0])
@@ -215,7 +216,7 @@ class Comparison:
         return None
 
     def _pays_to_match(self, card: Rank) -> bool:
-        return self.values.parts.savings[self.values.parts.index[card]] > 0
+        return self.ruleset.values[card] > self.ruleset.matched_value(card)
 
     def _own(self, *positions: int) -> tuple[Place, ...]:
         return tuple(Place(own_seat(self.view), position) for position in positions)

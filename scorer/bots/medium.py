@@ -2,7 +2,14 @@
 
 from statistics import fmean
 
-from scorer.bots.view_facts import Grid, card_on_offer, grids_from_own, rounds_played, with_card
+from scorer.bots.view_facts import (
+    Grid,
+    card_on_offer,
+    grids_from_own,
+    rounds_played,
+    saved_across,
+    with_card,
+)
 from scorer.rules.cards import Rank
 from scorer.rules.games.grid import GridGame
 from scorer.rules.moves import Move, Verb
@@ -50,7 +57,10 @@ def choose(view: SeatView) -> Move:
 
 def expected_score(grid: Grid, ruleset: GridGame) -> float:
     """What a grid scores on average, if every rank is as likely for each unknown card."""
-    return sum(_column(tuple(grid[at] for at in column), ruleset) for column in ruleset.columns)
+    score = sum(_column(tuple(grid[at] for at in column), ruleset) for column in ruleset.columns)
+    if ruleset.matched_rows or ruleset.pairs == "any":
+        return score - saved_across(grid, ruleset.columns if ruleset.matched_rows else (), ruleset)
+    return score
 
 
 def _column(cards: Grid, ruleset: GridGame) -> float:
@@ -80,5 +90,5 @@ def _should_knock(view: SeatView) -> bool:
     floor = ruleset.layout * fmean(sorted(ruleset.values.values())[:3])
     theirs = floor + (dealt - floor) * KNOCKS_AT * WARINESS**rounds
     # The best of several hands is better than any one of them.
-    margin = len(others) - 1 + ruleset.closer_penalty / 5
+    margin = len(others) - 1 + (ruleset.closer_penalty + ruleset.closer_doubles * theirs) / 5
     return rounds >= PATIENCE or expected_score(grid, ruleset) <= theirs - margin

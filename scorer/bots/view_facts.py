@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorer.rules.cards import Rank
+from scorer.rules.games.grid import GridGame
 from scorer.rules.moves import Verb
 from scorer.rules.view import SeatView
 
@@ -33,6 +34,16 @@ def rounds_played(view: SeatView) -> int:
     """How many turns the seat has had before this one."""
     begun = sum(logged.seat == view.seat and logged.move.verb in _TURNS for logged in view.log)
     return max(0, begun - all(move.verb not in _TURNS for move in view.legal))
+
+
+def saved_across(
+    grid: Sequence[Rank | None], parts: Sequence[Sequence[int]], rules: GridGame
+) -> int:
+    """What known cards save by matching, other than as one of these parts of the grid."""
+    matches = rules.matches(grid)
+    within = {at for match in matches if match in parts for at in match}
+    cards = (grid[at] for at in {at for match in matches for at in match} - within)
+    return sum(rules.values[card] - rules.matched_value(card) for card in cards if card)
 
 
 def with_card(grid: Sequence[Rank | None], position: int, card: Rank | None) -> Grid:

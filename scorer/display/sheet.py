@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from scorer.display.words import figure
+from scorer.display.words import figure, working_line
 from scorer.rules import Hand, HoleScore, Ruleset
 from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
 from scorer.rules.scoring import Column, Entry, columns_of
@@ -19,17 +19,20 @@ class Cell:
     best: bool
     sat_out: bool
     closed: bool
+    drop: int
+    """What the rules took off the total after this hole."""
 
 
 @dataclass(frozen=True)
 class HoleLine:
     hole: PlayedHole
     row: Row
+    ruleset: Ruleset
 
     @property
     def cells(self) -> list[Cell]:
         entered = self.hole.score.points
-        best = min(points for points in entered if points is not None)
+        best = self.ruleset.best(points for points in entered if points is not None)
         return [
             Cell(
                 points,
@@ -37,6 +40,7 @@ class HoleLine:
                 best=own == best,
                 sat_out=own is None and points is not None,
                 closed=seat == self.hole.entry.closer,
+                drop=self.row.drops[seat],
             )
             for seat, (own, points, total) in enumerate(
                 zip(entered, self.row.points, self.row.totals, strict=True)
@@ -65,19 +69,22 @@ class ShownHand:
     columns: list[Column]
     closed: bool
     held: bool
+    working: list[str]
+    """What its columns do not explain of its points."""
 
     @property
-    def bonus(self) -> int:
-        """What the cards score beyond their columns."""
-        return (self.score or 0) - sum(col.score for col in self.columns) if self.columns else 0
+    def matched(self) -> list[int]:
+        faces = (zip(column.positions, column.matches, strict=True) for column in self.columns)
+        return sorted(position for face in faces for position, matches in face if matches)
 
 
 def show_hand(seat: Entrant, entry: Entry, result: HoleScore, ruleset: Ruleset) -> ShownHand:
     at = seat.position
     cards, closed = (entry.hands[at] or Hand()).cards, at == entry.closer
     columns = columns_of(cards, ruleset) if cards else []
-    held = closed and result.is_lowest(at)
-    return ShownHand(seat, result.scores[at], result.points[at], columns, closed, held)
+    held = closed and result.holds(at, ruleset)
+    working = list(map(working_line, entry.working(at, result, ruleset)))
+    return ShownHand(seat, result.scores[at], result.points[at], columns, closed, held, working)
 
 
 class Sheet:
@@ -87,7 +94,8 @@ class Sheet:
     @cached_property
     def lines(self) -> list[HoleLine]:
         card = self.card
-        return [HoleLine(*pair) for pair in zip(card.holes, card.tally.rows, strict=True)]
+        holes = zip(card.holes, card.tally.rows, strict=True)
+        return [HoleLine(hole, row, card.ruleset) for hole, row in holes]
 
     @cached_property
     def places(self) -> list[Place]:

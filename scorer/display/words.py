@@ -48,7 +48,7 @@ def day(when: date | None) -> str:
 
 
 def game_title(ruleset: Ruleset) -> str:
-    return gettext(ruleset.title)
+    return ruleset.called or gettext(ruleset.title)
 
 
 def house_rules(ruleset: Ruleset) -> list[str]:
@@ -58,7 +58,7 @@ def house_rules(ruleset: Ruleset) -> list[str]:
         if text in rule.words
         else gettext(rule.summary) % {"value": figure(text)}
         for rule in ruleset.takes
-        if (text := ruleset.house_rules.get(rule.name))
+        if (text := ruleset.house_rules.get(rule.name)) and not rule.is_text
     ]
 
 
@@ -72,6 +72,20 @@ def hole_title(ruleset: Ruleset, number: int) -> str:
 
 def hole_count(ruleset: Ruleset, count: int) -> str:
     return str(_COUNTS[ruleset.unit] % {"count": count})
+
+
+def length_in_words(ruleset: Ruleset) -> str:
+    """How long the game is, unless the table says otherwise."""
+    holes, target = ruleset.length.holes, ruleset.length.target
+    if holes:
+        return hole_count(ruleset, holes)
+    if target:
+        return gettext("until someone has %(target)d") % {"target": target}
+    return gettext("until you end it")
+
+
+def working_line(step: Phrase) -> str:
+    return gettext(step.message) % {name: figure(str(its)) for name, its in step.params.items()}
 
 
 def extra_hole(ruleset: Ruleset) -> str:
@@ -91,7 +105,7 @@ def rank_label(rank: str) -> str:
             return pgettext("on a card", "Q")
         case Rank.JOKER:
             return "★"
-    return str(rank)
+    return figure(str(rank))
 
 
 def hand_label(hand: Hand | None) -> str:

@@ -80,7 +80,7 @@ class Game(models.Model):
     version_floor = models.PositiveIntegerField(
         default=0, help_text="Versions up to this may have been used before a backup was restored."
     )
-    scoring = models.CharField(max_length=200, help_text="Derived: str(ruleset.scoring).")
+    scoring = models.TextField(help_text="Derived: str(ruleset.scoring).")
     finished = models.BooleanField(default=False, help_text="Derived.")
     holes_counted = models.PositiveSmallIntegerField(default=0, help_text="Derived.")
 
@@ -95,10 +95,6 @@ class Game(models.Model):
             ),
         ]
         constraints = [
-            models.CheckConstraint(
-                condition=Q(hole_limit__isnull=False) | Q(target__isnull=False),
-                name="game_has_an_end",
-            ),
             models.UniqueConstraint(fields=["club", "uid"], name="one_game_per_uid"),
         ]
 
@@ -158,7 +154,7 @@ class Seat(models.Model):
     deals_first = models.BooleanField(default=False)
     joined_after = models.PositiveSmallIntegerField(default=0)
     left_after = models.PositiveSmallIntegerField(null=True)
-    start = models.SmallIntegerField(null=True)
+    start = models.IntegerField(null=True)
     total = models.IntegerField(default=0, help_text="Derived.")
     rank = models.PositiveSmallIntegerField(default=1, help_text="Derived.")
     out = models.BooleanField(default=False, help_text="Derived: did not play to the end.")

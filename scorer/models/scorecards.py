@@ -13,7 +13,7 @@ from scorer.models.games import Game, Seat
 from scorer.models.holes import Hole, Result
 from scorer.rules import Hand, HoleScore, Length, Stay, ruleset_for
 from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
-from scorer.rules.scoring import Entry, columns_of
+from scorer.rules.scoring import Entry
 
 
 def load(game: Game) -> Scorecard:
@@ -102,10 +102,8 @@ def result_rows(hole: Hole, played: PlayedHole, card: Scorecard) -> list[Result]
             score=score.scores[at],
             points=points,
             closed=at == entry.closer,
-            held=at == entry.closer and score.is_lowest(at),
-            pairs=sum(c.matched for c in columns_of(hand.cards, card.ruleset))
-            if hand.cards
-            else None,
+            held=at == entry.closer and score.holds(at, card.ruleset),
+            pairs=len(card.ruleset.matches(hand.cards)) if hand.cards else None,
         )
         for at, (hand, points) in enumerate(zip(entry.hands, score.points, strict=True))
         if hand and points is not None

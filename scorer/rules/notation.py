@@ -13,11 +13,13 @@ MAX_HAND_LENGTH = 100
 SPELLINGS = {rank.value: rank for rank in Rank} | {"T": Rank.TEN, "B": Rank.JACK, "D": Rank.QUEEN}
 
 _TOTAL = re.compile(r"[+-]? ?[0-9]{1,2}")
+_ANY_TOTAL = re.compile(r"[+-]? ?[0-9]+")
 _LONG_NUMBER = re.compile(r"[+-][0-9]+|[0-9]{3}")
 # It takes a plus to make a sum: "12-15" could be anything.
 _SUM = re.compile(r"(?=.*[0-9]\+)[+-]?[0-9]{1,4}((\+-|[+-])[0-9]{1,4})+")
 # A comma also separates cards, so "23,45" is a grid of four.
 _FRACTION = re.compile(r"[+-]?([0-9]*\.[0-9]+|[0-9]{0,2},[0-9]|[0-9]?,[0-9]{2})")
+_DECIMAL = re.compile(r"[+-]?[0-9]*\.[0-9]+")
 _SEPARATORS = re.compile(r"[ ,;/]+")
 _SUITED = re.compile(r"(10|[2-9AJQKTBD])[CDHS♣♦♥♠♧♢♡♤]")
 _SYMBOL = re.compile(r"10|.")
@@ -26,7 +28,7 @@ _SYMBOL = re.compile(r"10|.")
 def read_hand(text: str, ruleset: Ruleset) -> Hand:
     """Read a total, such as ``-4``, or cards, such as ``A 2 K 10 5 K``."""
     text = _tidy(text)
-    total = _read_number(text)
+    total = _read_number(text, ruleset)
     if total is None:
         cards = ruleset.read_cards(text)
         ruleset.check_cards(cards)
@@ -34,7 +36,7 @@ def read_hand(text: str, ruleset: Ruleset) -> Hand:
     possible = ruleset.score_range
     if total not in possible:
         message = gettext_noop("A hand scores from %(low)d to %(high)d.")
-        if ruleset.takes_points and 0 <= total < possible[0]:
+        if ruleset.charges.less_lowest and 0 <= total < possible[0]:
             message = gettext_noop(
                 "A hand scores from %(low)d to %(high)d. Enter hands, not penalty points."
             )
@@ -44,11 +46,13 @@ def read_hand(text: str, ruleset: Ruleset) -> Hand:
 
 def read_points(text: str, ruleset: Ruleset) -> int:
     """Read one player's penalty points, as a paper card has them."""
-    points = _read_number(_tidy(text))
+    points = _read_number(_tidy(text), ruleset)
     possible = ruleset.points_range
     if points is None or points not in possible:
         raise HandError(
-            gettext_noop("Penalty points are a number from 0 to %(high)d."), high=possible[-1]
+            gettext_noop("Penalty points are a number from %(low)d to %(high)d."),
+            low=possible[0],
+            high=possible[-1],
         )
     return points
 
@@ -73,6 +77,12 @@ def read_ranks(text: str, rows: int) -> tuple[Rank, ...]:
     return tuple(_read_card(symbol) for word in words for symbol in _SYMBOL.findall(word))
 
 
+def read_numbers(text: str) -> tuple[str, ...]:
+    """Read cards that bear numbers. ``+5`` and ``05`` are a 5, and any other word is kept."""
+    words = _SEPARATORS.split(re.sub(r"(?<![^ ,;/])- ", "-", text))
+    return tuple(str(int(word)) if _ANY_TOTAL.fullmatch(word) else word for word in words if word)
+
+
 def _tidy(text: str) -> str:
     if len(text) > MAX_HAND_LENGTH:
         raise HandError(
@@ -84,13 +94,14 @@ def _tidy(text: str) -> str:
     return text
 
 
-def _read_number(text: str) -> int | None:
+def _read_number(text: str, ruleset: Ruleset) -> int | None:
     # No grid has as few as three cards, so three digits are a total that is out of range.
-    if _TOTAL.fullmatch(text) or _LONG_NUMBER.fullmatch(text):
+    totals = (_TOTAL, _LONG_NUMBER) if ruleset.runs_cards_together else (_ANY_TOTAL,)
+    if any(total.fullmatch(text) for total in totals):
         return int(text.replace(" ", ""))
     if _SUM.fullmatch(terms := re.sub(r" ?([+-]) ?", r"\1", text)):
         return sum(map(int, re.findall(r"-?[0-9]+", terms)))
-    if _FRACTION.fullmatch(text):
+    if (_FRACTION if ruleset.runs_cards_together else _DECIMAL).fullmatch(text):
         raise HandError(gettext_noop("%(text)s is not a whole number."), text=text)
     return None
 

@@ -57,7 +57,7 @@ class Scorecard:
     def tally(self) -> Tally:
         points = [hole.score.points for hole in self.holes]
         stays = [seat.stay for seat in self.seats]
-        return tally(points, stays, self.length, self.first_dealer, self.ruleset.carry)
+        return tally(points, stays, self.length, self.first_dealer, self.ruleset)
 
     @property
     def next_hole(self) -> int:

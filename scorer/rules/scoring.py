@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.errors import Phrase, RuleError, gettext_noop
 from scorer.rules.hand import Hand
 from scorer.rules.ruleset import Ruleset
 
@@ -16,8 +16,17 @@ T = TypeVar("T")
 class Column:
     positions: tuple[int, ...]
     cards: tuple[str, ...]
-    matched: bool
+    matches: tuple[bool, ...]
+    """For each card, whether it is part of a match: in this column, or across it."""
     score: int
+
+    @property
+    def matched(self) -> bool:
+        return all(self.matches)
+
+    @property
+    def faces(self) -> list[tuple[str, bool]]:
+        return list(zip(self.cards, self.matches, strict=True))
 
 
 @dataclass(frozen=True)
@@ -32,9 +41,9 @@ class HoleScore:
         """The scores or, if only the points are known, those."""
         return self.scores if _by_seat(self.scores) else self.points
 
-    def is_lowest(self, seat: int) -> bool:
-        """Whether no other hand is strictly lower, so that this seat's knock holds."""
-        return self.figures[seat] == min(_by_seat(self.figures).values())
+    def holds(self, seat: int, ruleset: Ruleset) -> bool:
+        """Whether this seat was right to knock or to go out."""
+        return ruleset.charges.holds(seat, _by_seat(self.figures))
 
 
 @dataclass(frozen=True)
@@ -53,20 +62,36 @@ class Entry:
         hands, seats = _by_seat(self.hands), range(len(self.hands))
         if not hands:
             raise RuleError(gettext_noop("Not everyone can sit out."))
-        if self.closer is None and ruleset.needs_closer and not may_run_out:
-            raise RuleError(gettext_noop("This game’s rules need to know who knocked or went out."))
+        if self.closer is None and ruleset.needs_closer and not (may_run_out or self.points_only):
+            raise RuleError(ruleset.closing.missing)
         if self.closer is not None and self.closer not in hands:
             raise RuleError(gettext_noop("Whoever knocked or went out must be a seat with a hand."))
         figures = {seat: score_hand(hand, ruleset) for seat, hand in hands.items()}
         if self.points_only:
-            ruleset.scores_behind(figures, self.closer)
+            ruleset.check_points(figures, self.closer)
             return HoleScore((None,) * len(seats), tuple(map(figures.get, seats)))
         points = ruleset.points(figures, hands, self.closer)
         return HoleScore(tuple(map(figures.get, seats)), tuple(map(points.get, seats)))
 
+    def working(self, seat: int, result: HoleScore, ruleset: Ruleset) -> list[Phrase]:
+        """What the columns of a seat's hand do not explain of its points."""
+        hand, score, points = self.hands[seat], result.scores[seat], result.points[seat]
+        if hand is None or score is None:
+            return []
+        steps = []
+        if hand.cards and (bonus := ruleset.bonus(hand.cards)):
+            steps.append(Phrase(ruleset.matching.bonus, bonus=bonus))
+        if points is None:
+            return steps
+        scores, hands = _by_seat(result.scores), _by_seat(self.hands)
+        befell = ruleset.charges.charge(seat, scores, hands, self.closer).working
+        if befell or ruleset.charges.less_lowest:
+            steps.append(Phrase(gettext_noop("Hand of %(score)s."), score=score))
+        return [*steps, *befell]
+
     def converted(self, old: Ruleset, new: Ruleset) -> Self:
         """Bare points have the old rules worked into them, and need the new ones instead."""
-        if not self.points_only:
+        if not self.points_only or old.charges == new.charges:
             return self
         paper = {seat: hand.total or 0 for seat, hand in _by_seat(self.hands).items()}
         points = new.points(old.scores_behind(paper, self.closer), {}, self.closer)
@@ -76,20 +101,23 @@ class Entry:
 
 def columns_of(cards: Sequence[str], ruleset: Ruleset) -> list[Column]:
     """Show how a hand's score comes about."""
-    columns = []
-    for positions in ruleset.columns_for(len(cards)):
-        column = tuple(cards[position] for position in positions)
-        columns.append(
-            Column(positions, column, ruleset.is_matched(column), ruleset.score_column(column))
+    matched, values = ruleset.matched(cards), ruleset.card_values(cards)
+    return [
+        Column(
+            positions,
+            tuple(cards[at] for at in positions),
+            tuple(at in matched for at in positions),
+            sum(values[at] for at in positions),
         )
-    return columns
+        for positions in ruleset.columns_for(len(cards))
+    ]
 
 
 def score_hand(hand: Hand, ruleset: Ruleset) -> int:
     if hand.total is not None:
         return hand.total
     ruleset.check_cards(hand.cards)
-    return ruleset.score_columns([column.cards for column in columns_of(hand.cards, ruleset)])
+    return sum(ruleset.card_values(hand.cards)) + ruleset.bonus(hand.cards)
 
 
 def score_hole(

@@ -1,8 +1,8 @@
 """From the points of each hole to totals, places, the next dealer and the end of a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
+from typing import NamedTuple, Protocol
 
 MAX_HOLES = 200
 MAX_TARGET = 9999
@@ -11,9 +11,31 @@ STANDARD_HOLES = 9
 Points = tuple[int | None, ...]
 
 
+class Drop(NamedTuple):
+    """A total that lands exactly ``at`` this falls ``to`` that, once a game for each player."""
+
+    at: int
+    to: int
+
+    def total(self, sums: Sequence[int]) -> int:
+        return self.to if sums[-1] == self.at and self.at not in sums[:-1] else sums[-1]
+
+
+class Counting(Protocol):
+    """What adding up asks of a ``Ruleset``."""
+
+    @property
+    def sign(self) -> int: ...
+
+    def carry(self, sums: Sequence[int]) -> int: ...
+
+
 @dataclass(frozen=True)
 class Length:
-    """When a game ends: after ``holes``, or when anyone reaches ``target``, whichever is first."""
+    """When a game ends: after ``holes``, or when anyone reaches ``target``, whichever is first.
+
+    With neither, it ends when the table says so.
+    """
 
     holes: int | None = STANDARD_HOLES
     target: int | None = None
@@ -21,6 +43,14 @@ class Length:
     """The table chose to play at least this many holes."""
     stopped: bool = False
     """The table chose to end the game as it stands."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.holes is None and self.target is None
+
+    @property
+    def ended_early(self) -> bool:
+        return self.stopped and not self.is_open
 
 
 @dataclass(frozen=True)
@@ -30,7 +60,7 @@ class Stay:
     joined_after: int = 0
     left_after: int | None = None
     start: int | None = None
-    """The total that the seat starts on; by default the highest at the table when it joins."""
+    """The total that the seat starts on; by default the worst at the table when it joins."""
 
     def includes(self, hole: int) -> bool:
         return self.joined_after < hole and (self.left_after is None or hole <= self.left_after)
@@ -45,6 +75,8 @@ class Row:
     totals: tuple[int, ...]
     dealer: int
     counted: bool
+    drops: tuple[int, ...] = ()
+    """What the game's rules took off each total after this hole."""
 
 
 @dataclass(frozen=True)
@@ -76,12 +108,13 @@ def tally(
     stays: Sequence[Stay],
     length: Length,
     first_dealer: int | None = None,
-    carry: Callable[[Sequence[int]], int] = itemgetter(-1),
+    ruleset: Counting | None = None,
 ) -> Tally:
     """Add up a game. A seat that is in the game but has None for a hole sat it out.
 
-    ``carry`` is the game's ``Ruleset.carry``, for one whose totals do more than add up.
+    Without a ``ruleset``, points only add up and the lowest total wins.
     """
+    sign = ruleset.sign if ruleset else 1
     sums: list[list[int]] = [[] for _stay in stays]
     totals = [0] * len(stays)
     starts = [0] * len(stays)
@@ -92,24 +125,25 @@ def tally(
     def seat_newcomers(played: int) -> None:
         seated = [seat for seat, stay in enumerate(stays) if stay.includes(played)]
         staying = [seat for seat in seated if stays[seat].includes(played + 1)]
-        highest = max((totals[seat] for seat in staying or seated), default=0)
+        worst = _worst((totals[seat] for seat in staying or seated), sign)
         for seat, stay in enumerate(stays):
             if stay.joined_after == played:
-                starts[seat] = highest if stay.start is None else stay.start
+                starts[seat] = worst if stay.start is None else stay.start
                 totals[seat] = starts[seat]
 
     seat_newcomers(0)
     for number, entered in enumerate(holes, 1):
-        points = _charge_absent(entered, stays, number)
-        counted = not over
+        points = _charge_absent(entered, stays, number, sign)
+        counted, drops = not over, [0] * len(stays)
         if counted:
             for seat, cost in enumerate(points):
                 if cost is not None:
                     sums[seat].append(totals[seat] + cost)
-                    totals[seat] = carry(sums[seat])
+                    totals[seat] = ruleset.carry(sums[seat]) if ruleset else sums[seat][-1]
+                    drops[seat] = sums[seat][-1] - totals[seat]
             reached = reached or _reached(length, number, points, totals)
             over = (reached and number >= length.play_on_to) or number >= MAX_HOLES
-        rows.append(Row(number, points, tuple(totals), dealer, counted))
+        rows.append(Row(number, points, tuple(totals), dealer, counted, tuple(drops)))
         if not over:
             seat_newcomers(number)
         dealer = _next_in_game(dealer + 1, stays, number + 1)
@@ -122,7 +156,7 @@ def tally(
         outs = [out or stay.joined_after >= last > 0 for out, stay in zip(outs, stays, strict=True)]
     played = [sum(hole[seat] is not None for hole in holes[:last]) for seat in range(len(stays))]
     order = [
-        (out, -count if out else 0, total)
+        (out, -count if out else 0, sign * total)
         for out, count, total in zip(outs, played, totals, strict=True)
     ]
     standings = tuple(
@@ -132,10 +166,14 @@ def tally(
     return Tally(tuple(rows), standings, finished, dealer, reached)
 
 
-def _charge_absent(entered: Points, stays: Sequence[Stay], number: int) -> Points:
-    highest = max((points for points in entered if points is not None), default=0)
+def _worst(figures: Iterable[int], sign: int) -> int:
+    return max(figures, key=sign.__mul__, default=0)
+
+
+def _charge_absent(entered: Points, stays: Sequence[Stay], number: int, sign: int) -> Points:
+    worst = _worst((points for points in entered if points is not None), sign)
     return tuple(
-        (highest if points is None else points) if stay.includes(number) else None
+        (worst if points is None else points) if stay.includes(number) else None
         for points, stay in zip(entered, stays, strict=True)
     )
 

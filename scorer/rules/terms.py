@@ -22,6 +22,19 @@ class Closing(NamedTuple):
     held: str
     """Said of a closer whose hand was the lowest."""
     failed: str
+    missing: str
+    """Why a hole is refused that does not name the player."""
+
+
+class Matching(NamedTuple):
+    """What a game calls equal cards."""
+
+    column: str
+    """Under a column of them."""
+    bonus: str
+
+
+PAIRS = Matching(column=gettext_noop("pair"), bonus=gettext_noop("Four of a kind: %(bonus)s."))
 
 
 class TableTalk(NamedTuple):
@@ -43,6 +56,7 @@ GOING_OUT = Closing(
     nobody=gettext_noop("Nobody went out"),
     held=gettext_noop("%(name)s went out."),
     failed=gettext_noop("%(name)s went out."),
+    missing=gettext_noop("This game’s rules need to know who went out."),
 )
 KNOCKING = Closing(
     verb=gettext_noop("Knocked"),
@@ -50,4 +64,5 @@ KNOCKING = Closing(
     nobody=gettext_noop("Nobody knocked"),
     held=gettext_noop("%(name)s’s knock held."),
     failed=gettext_noop("%(name)s’s knock failed."),
+    missing=gettext_noop("This game’s rules need to know who knocked."),
 )

@@ -17,6 +17,7 @@ from scorer.models import Game
 from scorer.models.scorecards import entry_from_json
 from scorer.rules import Hand, HandError, HoleScore, RuleError, deck_warning, read_hand
 from scorer.rules.notation import read_points
+from scorer.rules.pencil import price_list
 from scorer.rules.scorecard import Entrant, Scorecard
 from scorer.rules.scoring import Entry
 from scorer.web.fields import RepeatedField, WholeNumberField
@@ -108,7 +109,7 @@ class HoleForm(forms.Form):
             "positions": range(ruleset.layout),
             "totals": (ruleset.score_range[0], ruleset.score_range[-1]),
             "points": (ruleset.points_range[0], ruleset.points_range[-1]),
-            "prices": json.dumps(ruleset.price_list, separators=(",", ":")),
+            "prices": json.dumps(price_list(ruleset), separators=(",", ":")),
         }
 
     @property

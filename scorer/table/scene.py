@@ -86,7 +86,8 @@ class Scene:
             position
             for column in ruleset.columns
             if len(ranks := [card.rank for at in column if (card := grid[at])]) == len(column)
-            and ruleset.is_matched(ranks)
+            and ruleset.pairs == "column"
+            and len(set(ranks)) == 1
             for position in column
         }
         face_up = moment.public.grids[seat]

@@ -52,7 +52,9 @@ class Position:
             return score_hand(Hand(tuple(grid)), ruleset)
         total = sum(points[rank] if rank else self.average for rank in grid)
         pairs = Counter()
-        for column in ([grid[at] for at in column] for column in ruleset.columns if ruleset.pairs):
+        for column in (
+            [grid[at] for at in column] for column in ruleset.columns if ruleset.has_pairs
+        ):
             hidden = column.count(None)
             for rank in (rank for rank in points if set(column) <= {rank, None}):
                 chance = perm(self.unseen[rank], hidden) / perm(self.unseen.total(), hidden)
@@ -118,10 +120,10 @@ def test_a_reason_about_the_hand_is_true_and_accounts_for_a_good_part_of_the_gai
         assert Place(position.seat, at) in found.reason.places
         assert position.saves(card, at, own) > found.gain / 3 - position.slack, str(position)
         assert {
-            Why.MATCHES: position.ruleset.pairs and partners == {card} != {own[at]},
+            Why.MATCHES: position.ruleset.has_pairs and partners == {card} != {own[at]},
             Why.LOWER: own[at] is not None,
             Why.BEATS_HIDDEN: own[at] is None and points[card] < position.average + position.slack,
-            Why.MAY_MATCH: position.ruleset.pairs and None in partners <= {card, None},
+            Why.MAY_MATCH: position.ruleset.has_pairs and None in partners <= {card, None},
         }[found.reason.why], str(position)
 
 

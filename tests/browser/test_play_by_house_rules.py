@@ -24,7 +24,7 @@ def start(page, preset=None, **typed):
 @pytest.mark.parametrize(
     ("preset", "keys", "score"),
     [
-        ("Quick four", "9394", 7),
+        ("Two by two, face up", "9394", 7),
         ("Eight-card Golf", "*778*779", 7),
         ("Nine-card Golf", "95a95a94a", 14),
     ],

@@ -84,7 +84,7 @@ def test_a_failed_knock_costs_only_the_difference():
 
 
 def test_a_knock_holds_unless_another_hand_is_strictly_lower():
-    assert [HoleScore((8, 8, 9, None), (8, 8, 9, None)).is_lowest(seat) for seat in range(3)] == [
+    assert [HoleScore((8, 8, 9, None), (8, 8, 9, None)).holds(seat, GOLF) for seat in range(3)] == [
         True,
         True,
         False,

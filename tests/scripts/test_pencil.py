@@ -14,7 +14,7 @@ from scorer.rules.games import GAMES
 from scorer.rules.pencil import pencil_facts
 from scorer.rules.scorecard import Scorecard
 from scorer.rules.scoring import Entry
-from tests.support.playouts import random_table
+from tests.support.hands import random_hand, random_rules
 
 MODULE = Path(__file__).parents[2] / "static" / "scorecard" / "pencil.js"
 SCRIPT = f"""
@@ -45,16 +45,19 @@ def with_ids(card):
 
 def random_entry(card, random):
     ruleset, seated = card.ruleset, card.seats_in(card.next_hole)
-    # Few ranks make many pairs.
-    ranks = random.sample(list(ruleset.values), random.choice([1, 2, 4, 13]))
     closer = random.choice(seated)
 
     def hand(seat):
         if seat not in seated or (seat != closer and random.random() < 0.1):
             return None
-        if random.random() < 0.2:
-            return Hand(total=random.choice(ruleset.score_range))
-        return Hand(tuple(random.choices(ranks, k=ruleset.layout)))
+        if random.random() < 0.4:
+            return Hand(
+                total=random.choice(
+                    [t for t in (0, 5, 10, 25, 50) if t in ruleset.score_range]
+                    or ruleset.score_range
+                )
+            )
+        return random_hand(ruleset, random)
 
     named = ruleset.needs_closer or random.random() < 0.5
     entry = Entry(tuple(map(hand, card.seats)), closer.position if named else None)
@@ -68,9 +71,15 @@ def random_entry(card, random):
 
 def random_game(seed):
     """A game in progress, after whatever can happen at a table."""
-    random, (ruleset, players) = Random(seed), random_table(seed)
-    length = Length(*random.choice([(3, None), (9, None), (None, 50), (None, 120), (5, 80)]))
-    starts = [random.choice([None, None, -20]) for _ in range(players)]
+    random = Random(seed)
+    ruleset, players = (
+        random_rules(random.choice(list(GAMES.values())), random),
+        random.randint(2, 5),
+    )
+    length = Length(
+        *random.choice([(3, None), (9, None), (None, 50), (None, 120), (5, 80), (None, None)])
+    )
+    starts = [random.choice([None, None, -20, 50, 75]) for _ in range(players)]
     card = with_ids(Scorecard.blank(ruleset, length, "ABCDEFGH"[:players], starts=starts))
     for step in range(random.randrange(10)):
         seat, luck = random.choice(card.seats), random.random()
@@ -113,14 +122,20 @@ def play_away(card, entries):
         holes.append(as_waiting(card, entry))
         card = hole_changes.record(card, card.next_hole, entry)
         row = card.tally.rows[-1]
-        figures = {str(s.id): [row.points[s.position], row.totals[s.position]] for s in seats}
+        figures = {
+            str(s.id): [each[s.position] for each in (row.points, row.totals, row.drops)]
+            for s in seats
+        }
         rows.append(figures)
     return [facts, holes], (rows, card.tally.finished)
 
 
 def as_rows(answer):
     rows = [
-        {seat: [points, row["totals"][seat]] for seat, points in row["points"].items()}
+        {
+            seat: [points, row["totals"][seat], row["drops"].get(seat, 0)]
+            for seat, points in row["points"].items()
+        }
         for row in answer["rows"]
     ]
     return rows, answer["over"]
@@ -160,4 +175,4 @@ def test_a_game_that_played_on_past_its_target_ends_though_the_total_drops():
     card = hole_changes.record(card, 1, Entry((Hand(total=50), Hand(total=7))))
     card = hole_changes.play_on(card, 2)
     question, _answer = play_away(card, lambda _now: Entry((Hand(total=-5), Hand(total=7))))
-    assert as_rows(*pencilled([question])) == ([{"1": [-5, 45], "2": [7, 14]}], True)
+    assert as_rows(*pencilled([question])) == ([{"1": [-5, 45, 0], "2": [7, 14, 0]}], True)

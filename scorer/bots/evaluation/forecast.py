@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from math import erf, prod, sqrt
-from statistics import fmean
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from scorer.bots.evaluation.hand_estimates import HASTE, CardOdds, HandEstimate
@@ -56,10 +56,12 @@ class Forecaster:
         ruleset, points = self.view.ruleset, OUTPUT_POINTS * self.odds.parts.unit
         outputs = self.network(self.shared_inputs, [self.inputs(end) for end in ends])
         forecasts = []
-        for (hand, _top, closes), (own, others) in zip(ends, outputs, strict=True):
+        for (hand, top, closes), (own, others) in zip(ends, outputs, strict=True):
             own, others = own * points, others * points
             if closes and not ruleset.has_last_turns:
-                own, others = ruleset.closer_penalty * _chance_beaten(hand, self.rivals), 0
+                own, others = self._punishment(hand, self.rivals), 0
+            elif closes and ruleset.closer_doubles:
+                own = self._punishment(hand, self._after_turns(len(self.rivals), top))
             elif closes:
                 own = min(max(own, 0), ruleset.closer_penalty)
             forecasts.append(Forecast(hand.score + own, self.others + others, closes))
@@ -86,7 +88,7 @@ class Forecaster:
             1 / (1 + rounds),
             odds.mean / unit - 5.5,
             (fmean(odds.parts.values) - min(odds.parts.values)) / unit / 3 - 2,
-            ruleset.width - 3 if ruleset.has_pairs else 0,
+            ruleset.width - 3 if odds.parts.height > 1 else 0,
             ruleset.rows - 2,
             ruleset.last_turn,
             ruleset.flip == "may",
@@ -112,20 +114,41 @@ class Forecaster:
 
     def _after_last_turn(self, end: TurnEnd) -> Forecast:
         """No guessing is needed: those who still play make the most of one card."""
-        view, odds = self.view, self.odds
+        view = self.view
         waiting = ((view.closer or 0) - own_seat(view) - 1) % len(view.grids)
-        rivals = list(self.rivals)
-        for turn, rival in enumerate(rivals[:waiting]):
+        rivals = self._after_turns(waiting, end.top)
+        others = sum(rival.score for rival in rivals)
+        if view.ruleset.needs_closer:
+            closer = rivals.pop(waiting)
+            others += self._punishment(closer, [end.hand, *rivals])
+        return Forecast(end.hand.score, others / len(self.rivals), True)
+
+    def _after_turns(self, turns: int, top: int | None) -> list[HandEstimate]:
+        """The rivals, once the first so many have each made the most of one card."""
+        odds, rivals = self.odds, list(self.rivals)
+        for turn, rival in enumerate(rivals[:turns]):
             gains = odds.gains(rival)
             draw = odds.average(gains)
             best = [max(draw, gain) for gain in gains]
-            gain = odds.average(best) if turn or end.top is None else best[end.top]
+            gain = odds.average(best) if turn or top is None else best[top]
             rivals[turn] = rival._replace(score=rival.score - gain)
-        others = sum(rival.score for rival in rivals)
-        if penalty := view.ruleset.closer_penalty:
-            closer = rivals.pop(waiting)
-            others += penalty * _chance_beaten(closer, [end.hand, *rivals])
-        return Forecast(end.hand.score, others / len(self.rivals), True)
+        return rivals
+
+    def _punishment(self, closer: HandEstimate, others: Sequence[HandEstimate]) -> float:
+        """What closing costs on average, for the risk that another hand is lower."""
+        charges, chance = self.view.ruleset.charges, _chance_beaten(closer, others)
+        if not charges.closer_doubles:
+            return charges.closer_penalty * chance
+        if charges.less_lowest:
+            doubled = max(_mean_excess(closer, other) for other in others)
+            return charges.closer_penalty * chance + doubled
+        return (charges.closer_penalty + max(0, closer.score)) * chance
+
+
+def _mean_excess(hand: HandEstimate, other: HandEstimate) -> float:
+    """By how much one hand lies above another, counting 0 when it does not."""
+    gap = NormalDist(hand.score - other.score, sqrt(hand.variance + other.variance + 0.05))
+    return gap.mean * (1 - gap.cdf(0)) + gap.variance * gap.pdf(0)
 
 
 def _chance_beaten(closer: HandEstimate, others: Sequence[HandEstimate]) -> float:

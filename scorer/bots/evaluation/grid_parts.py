@@ -1,4 +1,4 @@
-"""The parts of a grid that score by themselves: columns where pairs count, else cards."""
+"""The parts of a grid that score by themselves: columns if pairs lie face up, else cards."""
 
 from functools import cache, lru_cache
 from statistics import fmean, pstdev
@@ -35,9 +35,10 @@ class GridParts:
         self.ranks = list(ruleset.values)
         self.index = {rank: index for index, rank in enumerate(self.ranks)}
         self.values = list(ruleset.values.values())
-        self.groups = (
-            ruleset.columns if ruleset.has_pairs else [(p,) for p in range(ruleset.layout)]
-        )
+        by_columns = ruleset.pairs == "column" and ruleset.face_up
+        self.groups = ruleset.columns if by_columns else [(p,) for p in range(ruleset.layout)]
+        self.crossed = ruleset.matched_rows or (ruleset.has_pairs and not by_columns)
+        """Whether cards of different parts can match. That counts once they are all known."""
         self.height = height = len(self.groups[0])
         self.savings = [
             height * value - ruleset.score_column([rank] * height)

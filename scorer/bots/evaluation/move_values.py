@@ -1,6 +1,6 @@
 """A seat's legal moves, each followed to the end of the turn and over every card it could draw."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
@@ -9,7 +9,7 @@ from scorer.bots.evaluation.forecast import Forecaster, TurnEnd
 from scorer.bots.evaluation.grid_parts import Cards, parts_for, swapped
 from scorer.bots.evaluation.hand_estimates import CardOdds, HandEstimate, combined
 from scorer.bots.evaluation.network import Network
-from scorer.bots.view_facts import card_on_offer, own_seat, rounds_played
+from scorer.bots.view_facts import card_on_offer, own_seat, rounds_played, saved_across
 from scorer.rules.moves import Move, Verb
 from scorer.rules.view import SeatView
 
@@ -80,7 +80,7 @@ class MoveValues:
         """The seat's hand without each of its parts in turn."""
         self.hand = self._with_bonus(combined(self.rests[0], each[0]), self.cards)
         rivals = [odds.of_grid(grid) for grid in self.rival_parts]
-        if self.view.ruleset.four_of_a_kind:
+        if self._parts_interact:
             seat, seats = own_seat(self.view), len(self.view.grids)
             rivals = [
                 self._with_bonus(rival, cards_by_part(self.view, (seat + n) % seats, self.parts))
@@ -88,11 +88,19 @@ class MoveValues:
             ]
         self.forecaster = Forecaster(self.view, odds, rivals, self.network)
 
-    def _with_bonus(self, hand: HandEstimate, cards: Iterable[Cards]) -> HandEstimate:
-        if not self.view.ruleset.four_of_a_kind:
+    @property
+    def _parts_interact(self) -> bool:
+        return self.parts.crossed or bool(self.view.ruleset.four_of_a_kind)
+
+    def _with_bonus(self, hand: HandEstimate, cards: Sequence[Cards]) -> HandEstimate:
+        """Add what the known cards score together, beyond what their parts do."""
+        if not self._parts_interact:
             return hand
-        full = ([self.parts.ranks[c or 0] for c in part] for part in cards if None not in part)
-        return hand._replace(score=hand.score + self.view.ruleset.bonus(full))
+        ruleset, parts = self.view.ruleset, self.parts
+        known = (cards[part][row] for _at, (part, row) in sorted(self.places.items()))
+        grid = [None if card is None else parts.ranks[card] for card in known]
+        saved = saved_across(grid, parts.groups, ruleset)
+        return hand._replace(score=hand.score + ruleset.bonus(grid) - saved)
 
     def _swap(self, position: int, card: int, drawn: int | None = None) -> TurnEnd:
         part, row = self.places[position]
@@ -113,7 +121,7 @@ class MoveValues:
         for position, (part, row) in self.places.items():
             cards = self.cards[part]
             if (cards[row] is None) == hidden:
-                alike.setdefault((cards, cards[row]), position)
+                alike.setdefault(position if self.parts.crossed else (cards, cards[row]), position)
         return list(alike.values())
 
     def _draw(self) -> MoveValue:

@@ -117,6 +117,6 @@ def final_scores(state: State) -> list[float]:
     values = all_that_was_seen(state, 0)
     scores = [values.hand.score, *(rival.score for rival in values.forecaster.rivals)]
     result = score_hole(state.hands, state.ruleset, state.closer, may_run_out=True)
-    if state.closer is not None and not result.is_lowest(state.closer):
+    if state.closer is not None and not result.holds(state.closer, state.ruleset):
         scores[state.closer] += state.ruleset.closer_penalty
     return scores

@@ -25,8 +25,9 @@ def random_table(seed: float) -> tuple[GridGame, int]:
             for rule in standard.takes
             if random.random() < 0.5
         }
-        ruleset, players = on_screen(ruleset_for(standard.game, rules)), random.randint(2, 8)
+        players = random.randint(2, 8)
         try:
+            ruleset = on_screen(ruleset_for(standard.game, rules))
             ruleset.check_players(players)
         except RuleError:
             continue

@@ -1,13 +1,9 @@
 """Six-card Golf: cards lie face up, and a column of one rank scores nothing."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations_with_replacement
 
-from scorer.rules.errors import gettext_noop
-from scorer.rules.games.grid import CARD_VALUES, CLOSER_PENALTY, DECKS, VALUE, GridGame
+from scorer.rules.errors import RuleError, gettext_noop
+from scorer.rules.games.grid import CARD_VALUES, CLOSER_RULES, DECKS, VALUE, GridGame
 from scorer.rules.house_rule import Choice, HouseRule, Preset
 from scorer.rules.terms import TableTalk
 
@@ -17,10 +13,19 @@ LAYOUT = HouseRule(
     "layout",
     gettext_noop("Cards in a hand"),
     {
-        "4": Choice(4, gettext_noop("Four cards")),
+        "4": Choice(4, gettext_noop("Four cards, face up")),
         "6": Choice(6, gettext_noop("Six cards")),
         "8": Choice(8, gettext_noop("Eight cards")),
         "9": Choice(9, gettext_noop("Nine cards")),
+        "10": Choice(10, gettext_noop("Ten cards")),
+    },
+)
+MATCHED_ROWS = HouseRule(
+    "matched_rows",
+    gettext_noop("With nine cards, a row of one rank"),
+    {
+        "off": Choice(False, gettext_noop("Counts its cards")),
+        "on": Choice(True, gettext_noop("Rows match too")),
     },
 )
 LAST_TURN = HouseRule(
@@ -63,7 +68,6 @@ class Golf(GridGame):
     game = "golf"
     title = gettext_noop("Golf")
     blurb = gettext_noop("Six cards, pairs cancel")
-    has_pairs = True
     face_up = True
     knocking = False
     talk = TableTalk(
@@ -75,7 +79,7 @@ class Golf(GridGame):
     )
     takes = (
         *(LAYOUT, LAST_TURN, FLIP, *CARD_VALUES),
-        *(NEGATIVE_PAIRS, FOUR_OF_A_KIND, CLOSER_PENALTY, DECKS),
+        *(NEGATIVE_PAIRS, FOUR_OF_A_KIND, MATCHED_ROWS, *CLOSER_RULES, DECKS),
     )
     presets = {
         "last_turn": Preset(gettext_noop("One last turn"), "last_turn=on"),
@@ -85,13 +89,17 @@ class Golf(GridGame):
             "layout=8 last_turn=on flip=must jokers=-5 four_of_a_kind=-10",
         ),
         "nine": Preset(gettext_noop("Nine-card Golf"), "layout=9 last_turn=on"),
-        "quick": Preset(gettext_noop("Quick four"), "layout=4 last_turn=on"),
+        "quick": Preset(gettext_noop("Two by two, face up"), "layout=4 last_turn=on"),
     }
 
     layout: int = 6
     two: int = -2
     king: int = 0
-    negative_pairs: str = "cancel"
+    pairs: str = "column"
+
+    def __post_init__(self) -> None:
+        if self.matched_rows and self.layout != 9:
+            raise RuleError(gettext_noop("Rows can match only in a hand of nine cards."))
 
     @property
     def rows(self) -> int:
@@ -100,31 +108,8 @@ class Golf(GridGame):
     def decks_for(self, players: int) -> int:
         return self.decks or max(super().decks_for(players), 1 + (players >= SECOND_DECK_FROM))
 
-    def score_column(self, column: Sequence[str]) -> int:
-        value = super().score_column(column)
-        kept = value < 0 and self.negative_pairs == "keep"
-        return 0 if self.is_matched(column) and not kept else value
-
-    def bonus(self, columns: Iterable[Sequence[str]]) -> int:
-        if not self.four_of_a_kind:
-            return 0
-        matched = Counter(column[0] for column in columns if self.is_matched(column))
-        return self.four_of_a_kind * sum(count // 2 for count in matched.values())
-
-    @property
-    def score_range(self) -> range:
-        return _score_range(self)
+    def bonus_for(self, matches: int) -> int:
+        return self.four_of_a_kind * (matches // 2)
 
 
-# It tries thousands of grids, which would take longer than all the rest of a save.
-@lru_cache(maxsize=256)
-def _score_range(golf: Golf) -> range:
-    columns = sorted(combinations_with_replacement(golf.values, golf.rows), key=golf.score_column)
-    loose = [column for column in columns if not golf.is_matched(column)]
-    # Only matched columns earn a bonus, so of the others the two extremes will do.
-    telling = [loose[0], loose[-1], *filter(golf.is_matched, columns)]
-    scores = list(map(golf.score_columns, combinations_with_replacement(telling, golf.width)))
-    return range(min(scores), max(scores) + 1)
-
-
-GOLF = Golf()
+STANDARD = GOLF = Golf()

@@ -1,14 +1,14 @@
 """What games share that are played with ordinary cards in a grid. They can be played on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from scorer.rules.cards import Rank
+from scorer.rules.charges import Charges
 from scorer.rules.errors import HandError, RuleError, gettext_noop
-from scorer.rules.hand import Hand
 from scorer.rules.house_rule import Choice, HouseRule
 from scorer.rules.notation import read_ranks
 from scorer.rules.ruleset import Ruleset
@@ -17,7 +17,7 @@ from scorer.rules.terms import TableTalk
 AMPLE_STOCK = 19
 VALUE = range(-50, 51)
 # A worked hand is cut from these rows, so that any layout has a matched first column.
-EXAMPLE_ROWS = ("9 K A 4", "9 2 7 Q", "9 5 3 8")
+EXAMPLE_ROWS = ("9 K A 4 6", "9 2 7 Q 3", "9 5 3")
 
 CARD_VALUES = (
     HouseRule(
@@ -39,6 +39,15 @@ CLOSER_PENALTY = HouseRule(
     numbers=range(101),
     summary=gettext_noop("Closing too soon costs %(value)s"),
 )
+CLOSER_DOUBLES = HouseRule(
+    "closer_doubles",
+    gettext_noop("Closing without the lowest hand"),
+    {
+        "off": Choice(False, gettext_noop("Is not doubled")),
+        "on": Choice(True, gettext_noop("Closing too soon counts double")),
+    },
+)
+CLOSER_RULES = CLOSER_PENALTY, CLOSER_DOUBLES
 DECKS = HouseRule(
     "decks",
     gettext_noop("Decks"),
@@ -56,6 +65,7 @@ DECKS = HouseRule(
 class GridGame(Ruleset):
     """Only the engine, the bots and the digital table read how it is played."""
 
+    runs_cards_together = True
     face_up: ClassVar[bool]
     """Whether cards that were opened or placed lie face up for all to see."""
     knocking: ClassVar[bool]
@@ -72,6 +82,7 @@ class GridGame(Ruleset):
     king: int = 10
     four_of_a_kind: int = 0
     closer_penalty: int = 0
+    closer_doubles: bool = False
     decks: int | None = None
 
     @cached_property
@@ -125,21 +136,15 @@ class GridGame(Ruleset):
     def _stock(self, players: int, decks: int) -> int:
         return decks * sum(rank.per_deck for rank in self.values) - players * self.layout - 1
 
+    def score_column(self, column: Sequence[str]) -> int:
+        """What these cards score by themselves, one above the other."""
+        is_matched = self.pairs == "column" and len(column) > 1 and len(set(column)) == 1
+        return sum(map(self.matched_value if is_matched else self.values.__getitem__, column))
+
     @property
-    def needs_closer(self) -> bool:
-        return bool(self.closer_penalty)
+    def charges(self) -> Charges:
+        return Charges(closer_doubles=self.closer_doubles, closer_penalty=self.closer_penalty)
 
     @property
     def asks_closer(self) -> bool:
         return self.knocking or self.needs_closer
-
-    def points(
-        self, scores: Mapping[int, int], hands: Mapping[int, Hand], closer: int | None
-    ) -> Mapping[int, int]:
-        if closer is None or scores[closer] == min(scores.values()):
-            return scores
-        return {**scores, closer: scores[closer] + self.closer_penalty}
-
-    @property
-    def price_list(self) -> dict[str, Any]:
-        return super().price_list | {"closerPenalty": self.closer_penalty}

@@ -1,12 +1,11 @@
 """Husarengolf: four cards to remember, a knock, and points for lying above the lowest hand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
+from scorer.rules.charges import Charges
 from scorer.rules.errors import RuleError, gettext_noop
-from scorer.rules.games.grid import CARD_VALUES, CLOSER_PENALTY, DECKS, GridGame
-from scorer.rules.hand import Hand
+from scorer.rules.games.grid import CARD_VALUES, CLOSER_RULES, DECKS, GridGame
 from scorer.rules.house_rule import Preset
 from scorer.rules.terms import KNOCKING, TableTalk, Unit
 
@@ -30,7 +29,7 @@ class Husarengolf(GridGame):
             "Think your hand is the lowest? Knock, and the others get one last turn."
         ),
     )
-    takes = (*CARD_VALUES, CLOSER_PENALTY, DECKS)
+    takes = (*CARD_VALUES, *CLOSER_RULES, DECKS)
     presets = {
         "risky_knock": Preset(gettext_noop("Risky knock"), "closer_penalty=10"),
         "kind_kings": Preset(gettext_noop("Kind kings"), "king=0 jokers=-2"),
@@ -38,29 +37,23 @@ class Husarengolf(GridGame):
 
     layout: int = 4
 
-    def points(
-        self, scores: Mapping[int, int], hands: Mapping[int, Hand], closer: int | None
-    ) -> Mapping[int, int]:
-        lowest = min(scores.values())
-        above = {seat: score - lowest for seat, score in scores.items()}
-        return super().points(above, hands, closer)
-
     @property
-    def points_range(self) -> range:
-        return range(len(self.score_range) + self.closer_penalty)
+    def charges(self) -> Charges:
+        return replace(super().charges, less_lowest=True)
 
-    def scores_behind(self, points: Mapping[int, int], closer: int | None) -> Mapping[int, int]:
+    def check_points(self, points: Mapping[int, int], closer: int | None) -> None:
+        if closer is None and self.needs_closer:
+            raise RuleError(self.closing.missing)
         if 0 not in points.values():
             raise RuleError(
                 gettext_noop("The lowest hand gets 0 penalty points, but nobody has 0.")
             )
+
+    def scores_behind(self, points: Mapping[int, int], closer: int | None) -> Mapping[int, int]:
         if closer is None or points[closer] <= self.closer_penalty:
             return points
-        return {**points, closer: points[closer] - self.closer_penalty}
-
-    @property
-    def price_list(self) -> dict[str, Any]:
-        return super().price_list | {"lessLowest": True}
+        above, odd = divmod(points[closer] - self.closer_penalty, 1 + self.closer_doubles)
+        return super().scores_behind(points, closer) if odd else {**points, closer: above}
 
 
-HUSARENGOLF = Husarengolf()
+STANDARD = HUSARENGOLF = Husarengolf()

@@ -65,24 +65,30 @@ def change(request: Request, slug: str) -> HttpResponse:
     return render(request, "scorecard/change_rules.html", context, status=status)
 
 
+def _cards(ruleset: Ruleset) -> dict[str, object]:
+    by_value, by_copies = defaultdict(list), defaultdict(list)
+    for card, value in ruleset.values.items():
+        by_value[value].append(card)
+        by_copies[ruleset.copies(card, MIN_PLAYERS)].append(card)
+    return {
+        "values": sorted(by_value.items()),
+        "deck": sorted(by_copies.items()),
+        "best": ruleset.score_range[0],
+        "worst": ruleset.score_range[-1],
+        "example": {
+            "columns": columns_of(ruleset.example, ruleset),
+            "score": score_hand(Hand(ruleset.example), ruleset),
+        },
+    }
+
+
 def _render(request: Request, ruleset: Ruleset, **of_game: object) -> HttpResponse:
-    ranks_by_value = defaultdict(list)
-    for rank, value in ruleset.values.items():
-        ranks_by_value[value].append(rank)
-    example = Hand(ruleset.example)
-    columns = columns_of(example.cards, ruleset)
     asked = {"game": ruleset.game, **ruleset.house_rules}
     asked["players"] = str(of_game.get("players", MIN_PLAYERS))
     context = {
         **of_game,
         "ruleset": ruleset,
         "coach_url": ruleset.game in SCREEN_GAMES and reverse("coach", query=asked),
-        "values": sorted(ranks_by_value.items()),
-        "best": ruleset.score_range[0],
-        "worst": ruleset.score_range[-1],
-        "example": {
-            "columns": columns,
-            "score": score_hand(example, ruleset),
-        },
+        **(_cards(ruleset) if ruleset.layout else {}),
     }
     return render(request, f"rules/{ruleset.game}.html", context)
