@@ -1,6 +1,10 @@
 // What only a secure connection allows. Over plain HTTP the browser lacks these, and nothing happens.
 
-const { serviceWorker, wakeLock } = navigator;
+/** Whether the whole app runs on this phone, as the pocket edition does, so that there is no server to lose. */
+export const isAlone = "alone" in document.documentElement.dataset;
+
+const { wakeLock } = navigator;
+const serviceWorker = isAlone ? undefined : navigator.serviceWorker;
 /** @type {number | null} */
 let kept = null;
 
@@ -19,6 +23,11 @@ export async function keepForOffline(version) {
 
 // After an upgrade the new worker starts with nothing.
 serviceWorker?.addEventListener("controllerchange", () => kept !== null && keepForOffline(kept + 0.5));
+
+/** Whether this phone has taken the pocket edition along, and so can carry on without the server. */
+export async function hasPocket() {
+  return Boolean(serviceWorker) && (await caches.has("pocket-luggage").catch(() => false));
+}
 
 export function stayAwake() {
   /** @type {WakeLockSentinel | undefined} */

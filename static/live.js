@@ -1,7 +1,7 @@
 // Keeps a page in step with its game. The stream only says which version the game has reached.
 
 import { one } from "./elements.js";
-import { stayAwake } from "./installed.js";
+import { isAlone, stayAwake } from "./installed.js";
 
 const RETRY = 3000;
 // The server repeats the version every 15 seconds, so a longer silence is a dead connection.
@@ -14,6 +14,8 @@ const SILENCE = 40000;
  * @param {(version: number) => Promise<unknown>} refresh Must fail if the app did not answer, as on a proxy's 502.
  */
 export function followGame(url, shown, refresh) {
+  stayAwake();
+  if (isAlone) return;
   const banner = one("#offline");
   /** @type {EventSource | undefined} */
   let stream;
@@ -79,5 +81,4 @@ export function followGame(url, shown, refresh) {
   addEventListener("pageshow", ({ persisted }) => persisted && connect());
   addEventListener("pagehide", disconnect);
   connect();
-  stayAwake();
 }

@@ -6,6 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // @ts-expect-error: the server defines it.
 const CACHE = String(VERSION);
 const PATIENCE = 4000;
+// The pocket edition has a worker and caches of its own. This one exists on phones that have taken it along.
+const LUGGAGE = "pocket-luggage";
 
 /** @param {URL} url */
 const isStatic = (url) => url.origin === location.origin && url.pathname.startsWith("/static/");
@@ -15,7 +17,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
 
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  for (const name of await caches.keys()) {
+    if (name !== CACHE && !name.startsWith("pocket")) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
@@ -29,6 +33,7 @@ async function keep({ page, files }) {
   }
   await cache.delete(page, { ignoreVary: true });
   await cache.put(page, response);
+  if (await caches.has(LUGGAGE)) await (await caches.open(LUGGAGE)).add(`${page}luggage`);
 }
 
 /**
@@ -47,8 +52,20 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   const isStart = url.pathname === "/" || url.searchParams.has("app");
   const isPage = request.mode === "navigate" && (isStart || /^\/games\/\w+\/$/.test(url.pathname));
-  if (request.method === "GET" && (isPage || isStatic(url))) event.respondWith(answer(request, url, isStart));
+  if (request.method !== "GET" || url.pathname.startsWith("/pocket/")) return;
+  if (isPage || isStatic(url)) event.respondWith(answer(request, url, isStart));
+  else if (request.mode === "navigate") event.respondWith(serverOrPocket(request));
 });
+
+/**
+ * For what has not been kept.
+ * @param {Request} request
+ */
+async function serverOrPocket(request) {
+  if (request.mode !== "navigate" || !(await caches.has(LUGGAGE))) return fetch(request);
+  const response = await fetch(request).catch(() => {});
+  return response && ![502, 503, 504].includes(response.status) ? response : Response.redirect("/pocket/?away");
+}
 
 /**
  * @param {Request} request
@@ -59,7 +76,7 @@ async function answer(request, url, isStart) {
   const cache = await caches.open(CACHE);
   const lastGame = isStart && (await cache.keys()).findLast((key) => !isStatic(new URL(key.url)));
   const kept = lastGame ? Response.redirect(lastGame.url) : await cache.match(url.pathname, { ignoreVary: true });
-  if (!kept) return fetch(request);
+  if (!kept) return serverOrPocket(request);
   /** @type {Promise<void>} */
   const late = new Promise((resolve) => {
     setTimeout(resolve, PATIENCE);

@@ -1,6 +1,7 @@
 // The scorecard's page: tells the state machine in scorecard.js what happens in the browser.
 
 import { around, one } from "../elements.js";
+import { hasPocket } from "../installed.js";
 import { followGame } from "../live.js";
 import { Drafts } from "./drafts.js";
 import { pressKey } from "./keyboard.js";
@@ -61,6 +62,7 @@ page.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("click", (event) => {
+  if (around(event, "[data-needs-no-server]")) return;
   const link = around(event, "a[href]") ?? around(event, "tr[data-hole]")?.querySelector("a");
   const undone = around(event, "[data-put-back]");
   if (undone) {
@@ -103,6 +105,8 @@ addEventListener("scroll", () => {
 // A rematch takes guests along, and with them any holes of the game before that still wait.
 addEventListener("hole-turned-down", (event) => screen.pointTo(/** @type {CustomEvent<string>} */ (event).detail));
 addEventListener("online", () => scorecard.sendWaiting());
+
+hasPocket().then((has) => page.classList.toggle("has-pocket", has));
 
 // Deferred scripts and modules have all run by then, and htmx has looked at the page.
 addEventListener("DOMContentLoaded", () => {

@@ -3,6 +3,8 @@
 import { all } from "../elements.js";
 
 const PATIENCE = 8000;
+// The pocket edition lies under a prefix, and its static files with it.
+const ROOT = new URL("../../", import.meta.url).pathname;
 
 /**
  * @typedef {object} Card The scorecard as the server has it.
@@ -90,7 +92,7 @@ function ask(url, options) {
 export class Server {
   /** @param {string} game */
   constructor(game) {
-    this.url = `/games/${game}/`;
+    this.url = `${ROOT}games/${game}/`;
   }
 
   look() {

@@ -47,6 +47,22 @@ def test_an_upgrade_empties_what_the_version_before_kept(own_server, phone):
     assert page.evaluate(KEPT) == []
 
 
+def test_a_phone_with_the_pocket_edition_is_offered_it_when_the_server_is_gone(own_server, phone):
+    page = phone(base_url=own_server.url)
+    page.goto("/healthz")
+    page.evaluate("async () => { await caches.open('pocket-luggage') }")
+    ana = Scorekeeper(page)
+    ana.start(["Ana", "Ben"], "golf", None)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    offer = ana.control("Carry on without the server")
+    expect(offer).to_be_hidden()
+
+    own_server.stop()
+    expect(offer).to_be_visible()
+    with page.expect_request("**/pocket/?away"):
+        page.evaluate("location.assign('/games/new')")
+
+
 def test_the_screen_stays_awake_during_a_game(own_server, phone):
     page = phone(base_url=own_server.url)
     page.add_init_script("navigator.wakeLock.request = async (kind) => { window.awake = kind; }")
