@@ -10,11 +10,11 @@ from math import inf
 
 from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import LEAP_YEAR, Cell, Kind
-from scorer.transfer.reading.dates import find_date
+from scorer.transfer.reading.dates import SHORT_DATE, find_date
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.lines import Line
 from scorer.transfer.reading.rulesets import games_named
-from scorer.transfer.reading.words import RUNNING
+from scorer.transfer.reading.words import NOT_PLAYED, RUNNING
 
 Cells = list[Cell]
 
@@ -27,6 +27,11 @@ class Caption:
     games: list[str] = field(default_factory=list)
     running: bool = False
     year: int | None = None
+
+    def dated(self, cell: Cell) -> str:
+        """A date's text, with the year added to "7/25"."""
+        is_short = self.year and SHORT_DATE.fullmatch(cell.text)
+        return f"{cell.text}/{self.year}" if is_short else cell.text[:200]
 
     def or_else(self, farther: "Caption") -> "Caption":
         return Caption(
@@ -43,15 +48,29 @@ def caption_of(lines: Iterable[Cells], title: str = "") -> Caption:
     caption = Caption(title)
     for cells in filter(None, lines):
         text = " ".join(cell.text[:200] for cell in cells)
-        dates = [c for c in cells if not c.is_figure and find_date(c.text, year=LEAP_YEAR)]
+        dates = [
+            c
+            for c in cells
+            if c.kind is Kind.DATE or (not c.is_figure and find_date(c.text, year=LEAP_YEAR))
+        ]
         if not any(find_date(cell.text) for cell in dates) and find_date(text):
             # The comma in "July 12, 2025" parts it into two cells.
             dates = [Cell(text, (dates or cells)[0].at)]
+        if NOT_PLAYED.search(text):
+            dates = [cell for cell in dates if not _is_other_day(cell, cells)]
         years = [int(year) for year in re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)]
         year = years[0] if len(set(years)) == 1 else None
         said = Caption("", dates, games_named(text), bool(RUNNING.search(text)), year)
         caption = caption.or_else(said)
     return caption
+
+
+def _is_other_day(cell: Cell, cells: Cells) -> bool:
+    """Whether the words that lead up to a date say "printed", or "next time"."""
+    before = [other.text for other in cells if other.at < cell.at][-1:]
+    found = find_date(cell.text, year=LEAP_YEAR)
+    lead = cell.text.partition(found.text)[0] if found else ""
+    return bool(cell.at.row and NOT_PLAYED.search(lead or "".join(before)))
 
 
 def read_captions(

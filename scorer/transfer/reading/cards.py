@@ -28,6 +28,11 @@ class Entry(NamedTuple):
         return next((cell for cell in self.hands if cell.text), self.hands[0])
 
     @property
+    def is_signed(self) -> bool:
+        signs = {cell.text[0] for cell in self.hands if cell.score}
+        return "+" in signs and signs <= set("+-−")
+
+    @property
     def known(self) -> list[int]:
         return [figure for figure in self.figures if figure is not None]
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from scorer.rules.typed import plain
 from scorer.transfer.reading.dates import find_date
 from scorer.transfer.reading.results import Position
 from scorer.transfer.reading.words import NO_HOLES, Word, word_of
@@ -32,11 +33,12 @@ LEAP_YEAR = 2000
 """A year in which every day and month is a date."""
 PAIR = re.compile(r"([-+−–]?\d{1,3}) ?(?:[/|(=→ ]|->) ?([-+−–]?\d{1,4})\)?")
 
-_WHOLE = re.compile(r"([-+−–‐]?) ?([0-9]{1,12})(?:[.,]0{0,2}|\.0+)?")
+_WHOLE = re.compile(r"([-+−–‐]?) ?([0-9]{1,12})(?:[.,]0{0,2}|\.0{4,})?")
 _EXPONENT = re.compile(r"-?[0-9](\.[0-9]+)?[eE]\+0?[0-2]")
 _ADORNED = re.compile(r"\**(.+?) ?(?:[*!✓✔:)]{1,2}|pts?\.?|points?|pkt\.?|punkte?|p\.?)")
 _COUNTER = re.compile(
-    r"(\D{1,16}?)[ .#_-]*(\d{1,4})[.:]?|(\d{1,3})(?:st|nd|rd|th|\.(?= ?\w)) ?(\D{0,12})"
+    r"(\D{1,16}?)[ .#_-]*(\d{1,4})[.:]?"
+    r"|(\d{1,3})(?:st|nd|rd|th|[o°]|\.(?= ?\w)|(?=[ぁ-힣])) ?(\D{0,12})"
 )
 _SHAPES = {
     Kind.DASH: r"[-–—−_=:]+|[x×/]|n/?a|n\.a\.?|dnp|abs(ent)?|away|sat out|ausgesetzt|fehlt",
@@ -135,7 +137,7 @@ def classify(text: str) -> Content:
 
 @lru_cache(maxsize=4096)
 def _classify(text: str) -> Content:
-    text = " ".join(text.removeprefix("'").lower().split())
+    text = " ".join(plain(text).removeprefix("'").lower().split())
     if not text:
         return Content(Kind.BLANK)
     if (found := find_date(text, year=LEAP_YEAR)) and len(found.text) > len(text) / 3:

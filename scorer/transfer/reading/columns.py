@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from scorer.rules.names import name_key
 from scorer.transfer.reading.cells import Cell, Kind
-from scorer.transfer.reading.derived import follows, runs_along
+from scorer.transfer.reading.derived import follows, parts_of, runs_along, stands_out
 from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.results import Mark, Role
+from scorer.transfer.reading.sums import agree
 from scorer.transfer.reading.table import Table
 from scorer.transfer.reading.words import NO_HOLES, SMALL, Word, name_in
 
@@ -19,6 +20,7 @@ _SAMPLE = 24
 """How many holes it takes to see what a column is."""
 _REACH = 16
 """How far a running total stands from its hands, at most."""
+_DOUBTS = (Role.IGNORE, Role.PLAYER)
 
 
 @dataclass
@@ -42,6 +44,8 @@ def read_columns(table: Table, inquiry: Inquiry) -> Columns:
         said = inquiry.role(heading, of_row=table.turned)
         dates = sum(cell.kind is Kind.DATE for cell in cells)
         may_count = not figures or (found.numbers is None and not heading.is_name and cells[2:])
+        if found.numbers is not None and heading.is_name:
+            may_count = may_count and any((cell.count or 0) > 5 for cell in cells)
         if said == Role.NUMBERS or (
             not said and may_count and _counts(heading, cells, table, inquiry)
         ):
@@ -95,7 +99,7 @@ def _counts(heading: Cell, cells: Sequence[Cell], table: Table, inquiry: Inquiry
         return True
     if numbers[0] != 1 and numbers != [3, 2, 1]:
         return False
-    return _ask(heading, inquiry, Role.NUMBERS, Role.PLAYER) == Role.NUMBERS
+    return inquiry.ask_player(heading, Role.NUMBERS, Role.PLAYER) == Role.NUMBERS
 
 
 def _is_key(heading: Cell, cells: Sequence[Cell]) -> bool:
@@ -106,11 +110,6 @@ def _is_key(heading: Cell, cells: Sequence[Cell]) -> bool:
     if heading.word in (Word.GAME, Word.DATE) or any(cell.word is Word.GAME for cell in cells[:1]):
         return steps <= {0, 1} or min(numbers) > 999
     return len(numbers) > 4 and numbers[0] == 1 and steps <= {0, 1}
-
-
-def _ask(heading: Cell, inquiry: Inquiry, *roles: Role) -> str:
-    text = _("Is “%(text)s” a player?") % {"text": quoted(heading)}
-    return inquiry.ask_role(heading, heading, text, *roles)
 
 
 class _Choice:
@@ -137,6 +136,8 @@ class _Choice:
         games: list[list[int]] = [[]]
         others = []
         for index in self.cells:
+            if self._parts(index, games[-1]):
+                games.append([])
             heading, players = self.table.heading[index], games[-1]
             said = self.inquiry.role(heading, of_row=self.table.turned)
             is_again = any(self.keys[index] == self.keys[player] for player in players)
@@ -156,7 +157,39 @@ class _Choice:
                 self._mark(index)
             elif self._by_label(index) == Role.PLAYER:
                 players.append(index)
-        self.found.games = [sorted(players) for players in games]
+        self.found.games = [self._without_teams(sorted(players)) for players in games]
+
+    def _parts(self, index: int, players: list[int]) -> bool:
+        """Whether an empty column or a title parts this column from the players before it."""
+        heading = self.table.heading
+        if len(players) < 2 or not heading[index].is_name:
+            return False
+        used = self.inquiry.worksheets[heading[index].at.sheet].columns
+        between = range(heading[players[-1]].at.column + 1, heading[index].at.column + 1)
+        if all(column in used and column not in self.table.titled for column in between):
+            return False
+        rest = [i for i in self.cells if i >= index and heading[i].is_name and not self._runs(i)]
+        if len(rest) < 2:
+            return False
+        is_again = any(self.repeated[self.keys[other]] > 1 for other in rest)
+        cause = _("Other players follow after a gap.")
+        return is_again or self.inquiry.ask_split(heading[index], cause, likely=True)
+
+    def _without_teams(self, players: list[int]) -> list[int]:
+        columns = {index: self.figures[index] for index in players[:_REACH]}
+        for index in reversed(players[:_REACH]):
+            parts = parts_of(index, columns) if index in columns else ()
+            # Before its parts, a sum may also be a player, and the last of them a lead.
+            for suspect in sorted({index, max(index, *parts)}) if parts else ():
+                heading = self.table.heading[suspect]
+                if self.inquiry.role(heading, of_row=self.table.turned):
+                    continue
+                if index > max(parts) or self.inquiry.ask_player(heading, *_DOUBTS) == Role.IGNORE:
+                    self._mark(suspect)
+                    players.remove(suspect)
+                    del columns[suspect]
+                    break
+        return players
 
     def _mark(self, index: int) -> None:
         self.inquiry.mark([self.table.heading[index]], Mark.LABEL)
@@ -177,7 +210,7 @@ class _Choice:
                 other == index - 1 and not self.table.heading[index].is_name
             )
             if (totals != hands or is_companion) and runs_along(
-                totals, hands, self.may_start, named=named
+                totals, hands, self.may_start, named=named or other > index
             ):
                 if totals != hands:
                     self.found.running[other] = index
@@ -188,6 +221,11 @@ class _Choice:
         columns = [self.figures[player] for player in players[:_REACH]]
         is_first = all(self.keys[index] != self.keys[player] for player in players)
         named = self.table.heading[index].is_name and is_first
+        if self.table.heading[index].word and index < min(players, default=0):
+            # Before the players there may be their sum, but no lead.
+            return agree(
+                self.figures[index], [sum(filter(None, row)) for row in zip(*columns, strict=True)]
+            )
         telling = self.table.heading[index].word or sum(c.is_figure for c in self.cells[index]) > 1
         return bool(telling) and follows(self.figures[index], columns, named=named)
 
@@ -217,16 +255,17 @@ class _Choice:
             and sum(self._is_named(other) for other in line.figures if other in self.keys) > 1
             for line in self.table.body[-3:]
         )
-        return 2 * words > len(cells) or unsummed or self._is_constant(index)
+        return 2 * words > len(cells) or unsummed or self._stands_out(index)
 
-    def _is_constant(self, index: int) -> bool:
-        scores = [cell.score for cell in self.cells[index] if cell.score is not None]
-        return len(scores) > 2 and len(set(scores)) == 1 and scores[0] != 0
+    def _stands_out(self, index: int) -> bool:
+        own = [figure for figure in self.figures[index] if figure is not None]
+        near = (i for i in self.cells if 0 < abs(i - index) < _REACH and self._is_named(i))
+        return stands_out(own, [f for i in near for f in self.figures[i] if f is not None])
 
     def _by_label(self, index: int) -> str:
         heading, cells = self.table.heading[index], self.cells[index]
         scores = [cell.score for cell in cells if cell.score is not None]
-        is_par = self._is_constant(index) or all(score in SMALL for score in scores)
+        is_par = self._stands_out(index) or all(score in SMALL for score in scores)
         fractions = [cell.text for cell in cells if cell.kind is Kind.FRACTION]
         if heading.is_name:
             is_aside = not scores and any(set(text) & set("$€£%:") for text in fractions)
@@ -235,6 +274,6 @@ class _Choice:
         if is_aside:
             return Role.IGNORE
         if heading.text:
-            return _ask(heading, self.inquiry, Role.IGNORE, Role.PLAYER)
+            return self.inquiry.ask_player(heading, *_DOUBTS)
         text = _("“%(text)s” has no player’s name.") % {"text": quoted(*cells)}
-        return self.inquiry.ask_role(heading, heading, text, Role.IGNORE, Role.PLAYER)
+        return self.inquiry.ask_role(heading, heading, text, *_DOUBTS)

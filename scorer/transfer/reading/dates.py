@@ -1,26 +1,37 @@
-"""Dates as people write them in English and German."""
+"""Dates as people write them in figures, or with a month in a language of western Europe."""
 
 import re
 from datetime import date
 from typing import NamedTuple
 
 YEARS = range(1900, 2200)
+SHORT_DATE = re.compile(r"[0-3]?\d/[0-3]?\d")
+"""Only its place tells "7/25" from a score and a total."""
 
 _MONTHS = (
-    *("jan(?:uary?)?|jän(?:ner)?", "feb(?:ruary?)?", "mar(?:ch)?|märz?|maerz|mrz", "apr(?:il)?"),
-    *("ma[yi]", "jun[ei]?", "jul[yi]?", "aug(?:ust)?", "sep(?:t|tember)?", "o[ck]t(?:ober)?"),
-    *("nov(?:ember)?", "de[cz](?:ember)?"),
+    "jan(?:uar[yi]?|vier|eiro)?|jän(?:ner)?|enero|gennaio",
+    "feb(?:ruar[yi]?|rero|braio)?|février|fevereiro",
+    "mar(?:ch|s|ts|zo|ço)?|märz?|maerz|mrz|maart",
+    "apr(?:ile?)?|a[vb]ril",
+    "ma[yi]o?|maj|mei|maggio",
+    "jun(?:[ei]|[ih]o)?|juin|giugno",
+    "jul(?:[yi]|[ih]o)?|juillet|luglio",
+    "aug(?:ust(?:i|us)?)?|août|agosto",
+    "sep(?:t|tember|tembre|tiembre)?|settembre|setembro",
+    "o[ck]t(?:ober|obre|ubre)?|ottobre|outubro",
+    "nov(?:ember|i?embre|embro)?",
+    "de[cz](?:ember|embro)?|décembre|dici?embre",
 )
 _MONTH = rf"(?<![^\W\d_])(?P<name>{'|'.join(_MONTHS)})(?![^\W\d_])\.?"
-_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|\.)?"
+_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|er|\.)?"
 _YEAR = r"'?(?P<year>[0-9]{4}|[0-9]{2}(?!:))"
 _SPELLINGS = [
     re.compile(rf"(?<!\d)(?<!\d\.){spelling}(?!\d)", re.IGNORECASE)
     for spelling in (
-        r"(?P<year>\d{4})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)",
+        r"(?P<year>\d{4})[-/._年년] ?(?P<month>\d\d?)[-/._月월] ?(?P<day>\d\d?)",
         rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
         rf"(?<!\d/)(?P<day>\d\d?)(?P<either>[-/_])(?P<month>\d\d?)(?P=either){_YEAR}(?!/\d)",
-        rf"{_DAY}[-_/ ]*(?:of )?{_MONTH}[-_/, ]*{_YEAR}",
+        rf"{_DAY}[-_/ ]*(?:of |de )?{_MONTH}[-_/, ]*(?:de )?{_YEAR}",
         rf"{_MONTH}[-_ ]*{_DAY}[-_, ]+{_YEAR}",
         r"(?P<year>20\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",
     )
@@ -29,7 +40,7 @@ _WITHOUT_YEAR = [
     re.compile(rf"(?<![\d.]){spelling}(?!\d)", re.IGNORECASE)
     for spelling in (
         r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.",
-        rf"{_DAY}[- ]*(?:of )?{_MONTH}",
+        rf"{_DAY}[- ]*(?:of |de )?{_MONTH}",
         rf"{_MONTH} {_DAY}",
     )
 ]
@@ -54,7 +65,7 @@ def find_date(text: str, *, month_first: bool = False, year: int | None = None) 
                 its_year += 2000 if its_year < 70 else 1900
             month = int(parts["month"]) if "month" in parts else _month_named(parts["name"])
             either = "either" in parts
-            proof = month > 12 if either and max(day, month) > 12 else None
+            proof = month > 12 if month > 12 or (either and day > 12) else None
             ambiguous = either and proof is None and day != month
             if month > 12 or (month_first and ambiguous):
                 day, month = month, day

@@ -1,5 +1,6 @@
 """The day on which each of a file's games was played."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 
@@ -14,6 +15,9 @@ from scorer.transfer.reading.dates import Found, find_date
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.results import Mark, Topic
 
+_SINCE = re.compile(r"(?<![\d./-])(\d\d?)(?:\. ?[-–/] ?|[-–/])$")
+"""The start of "12-14 July"."""
+
 
 class Calendar:
     """The dates of one file all have day and month in the same order."""
@@ -27,9 +31,13 @@ class Calendar:
             return _day(said)
         days = {}
         for cell in caption.dates:
-            text, year = cell.text[:200], caption.year
+            text, year = caption.dated(cell), caption.year
             while found := self._find(text, year, cell):
-                days[found.day.isoformat()] = found.text
+                days[found.day.isoformat()] = date_format(found.day)
+                since = _SINCE.search(text.partition(found.text)[0])
+                if since and 0 < int(since[1]) < found.day.day:
+                    first = found.day.replace(day=int(since[1]))
+                    days[first.isoformat()] = date_format(first)
                 text, year = text.replace(found.text, " "), None
         self.inquiry.mark((cell for cell in caption.dates if cell.at.row), Mark.DATE)
         if len(days) > 1:
@@ -44,10 +52,14 @@ class Calendar:
 
     def _find(self, text: str, year: int | None, cell: Cell) -> Found | None:
         found = find_date(text, year=year)
-        if not (found and found.ambiguous):
+        if not found or found.day.day > 12 or found.day.day == found.day.month:
             return found
-        readings = {"day": found, "month": find_date(text, month_first=True) or found}
-        if len(self.orders) == 1 and Topic.ORDER not in self.inquiry.answers:
+        # With points, the day comes first, unless the file shows that it may not.
+        if not (found.ambiguous or (True in self.orders and re.match(r"\d\d?\. ?\d", found.text))):
+            return found
+        swapped = found.day.replace(month=found.day.day, day=found.day.month)
+        readings = {"day": found, "month": found._replace(day=swapped)}
+        if found.ambiguous and len(self.orders) == 1 and Topic.ORDER not in self.inquiry.answers:
             return readings["month" if True in self.orders else "day"]
         choices = {order: date_format(each.day) for order, each in readings.items()}
         question = _("“%(text)s” could be two dates.") % {"text": found.text}

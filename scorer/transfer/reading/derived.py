@@ -1,7 +1,7 @@
 """The arithmetic by which a column follows from others, and so is no player's."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, combinations, pairwise
 
 from scorer.transfer.reading.sums import Figures, agree
 
@@ -39,6 +39,8 @@ def follows(column: Figures, players: Sequence[Figures], *, named: bool) -> bool
     if len(players) < 2 or (named and (len(known) < 3 or len(set(known)) < 2)):
         return False
     rows = [[figure or 0 for figure in row] for row in zip(*players, strict=True)]
+    if named and agree(column, [row[0] - sum(row[1:]) for row in rows]):
+        return False  # A lead, or else the first column is a sum: see ``parts_of``.
     totals = list(accumulate(rows, lambda a, b: [x + y for x, y in zip(a, b, strict=True)]))
     works = _ACROSS if named and len(column) < 6 else _ACROSS + _AMONG
     readings = [[work(row) for row in source] for work in works for source in (rows, totals)]
@@ -46,3 +48,26 @@ def follows(column: Figures, players: Sequence[Figures], *, named: bool) -> bool
         penalties = [[row[seat] - min(row) for row in rows] for seat in range(len(players))]
         readings += [*penalties, *(list(accumulate(own)) for own in penalties)]
     return any(agree(column, reading) for reading in readings)
+
+
+def parts_of(index: int, columns: dict[int, Figures]) -> tuple[int, ...]:
+    """The columns of which this one is the sum: a team of two, or all the others."""
+    own, others = columns[index], tuple(other for other in columns if other != index)
+    if len(others) < 2 or len(set(own)) < 3:
+        return ()
+    for team in (*combinations(others, 2), others):
+        rows = zip(*(columns[member] for member in team), strict=True)
+        if agree(own, [sum(filter(None, row)) for row in rows]):
+            return team
+    return ()
+
+
+def stands_out(column: Sequence[int], others: Sequence[int]) -> bool:
+    """Whether figures are too even for a player's, as those of a par, a stake or a count are."""
+    steps = {b - a for a, b in pairwise(column)}
+    if len(column) < 5:
+        return len(column) > 2 and steps == {0} and column[0] != 0
+    alike = sum(min(column) <= figure <= max(column) for figure in others)
+    is_narrow = max(column) - min(column) < min(5, len(column) - 2) and 2 * alike < len(others)
+    is_order = sorted(column) == list(range(1, len(column) + 1))
+    return any(column) and (len(steps) == 1 or is_narrow or is_order)

@@ -29,7 +29,8 @@ def read_games(
     wanted = [sheet for sheet in worksheets if _is_wanted(sheet, inquiry)]
     found = list(find_cards(wanted, file_name, inquiry))
     texts = (text for sheet in wanted for row in sheet.rows for text in row.cells if text[5:])
-    calendar = Calendar([*texts, *(sheet.name for sheet in wanted), file_name], inquiry)
+    dates = (caption.dated(cell) for _card, caption in found for cell in caption.dates)
+    calendar = Calendar([*texts, *dates, *(sheet.name for sheet in wanted), file_name], inquiry)
     habits = Habits.of([card for card, _caption in found])
     games, left_out = [], []
     for card, caption in found:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from scorer.display.words import explain
 from scorer.rules import RuleError, Ruleset, read_hand, score_hand
+from scorer.rules.errors import gettext_noop
 from scorer.rules.notation import read_points
 from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import PAIR, Cell, Kind, whole_number
@@ -37,9 +38,21 @@ def read(text: str, ruleset: Ruleset, points: bool = False) -> tuple[str, int] |
             return str(number := read_points(text, ruleset)), number
         written, _equals, result = text.removeprefix("'").partition("=")
         hand = read_hand(result or written, ruleset)
-        return str(hand), score_hand(hand, ruleset)
+        score, worked = score_hand(hand, ruleset), result and read(written, ruleset)
+        if isinstance(worked, tuple) and worked[1] != score:
+            raise RuleError(gettext_noop("It comes to %(sum)d."), sum=worked[1])
+        return str(hand), score
     except RuleError as error:
         return error.with_traceback(None)
+
+
+def needs_zero(ruleset: Ruleset) -> bool:
+    """Whether a paper card holds penalty points, of which the lowest hand gets none."""
+    try:
+        ruleset.scores_behind({0: 5, 1: 7}, None)
+    except RuleError:
+        return ruleset.takes_points
+    return False
 
 
 class Hands:
@@ -47,6 +60,7 @@ class Hands:
         self.card, self.ruleset, self.habits, self.inquiry = card, ruleset, habits, inquiry
         self.own = Habits.of([card])
         self.figures = inquiry.answer(Topic.FIGURES, card.key) if ruleset.takes_points else "hands"
+        self.needs_zero = needs_zero(ruleset)
         self.columns = list(zip(*(hole.hands for hole in card.holes), strict=True))
         self.seats = [seat for seat, cells in enumerate(self.columns) if self._played(cells)]
 
@@ -56,6 +70,7 @@ class Hands:
             self.inquiry.note(_("Running totals were turned into each hole’s figures."))
             rows = steps_of(rows)
         self._check_points(rows)
+        self._check_brackets()
         return tuple(map(self._hole, rows))
 
     def _played(self, cells: Sequence[Cell]) -> bool:
@@ -70,7 +85,7 @@ class Hands:
         """Whether the rounds could be penalty points, with a dash for the lowest hand."""
         unwon = [hole.hands for hole in self.card.holes if 0 not in hole.figures]
         dashed = [any(cell.kind is Kind.DASH for cell in hands) for hands in unwon]
-        return self.figures != "hands" and bool(dashed) and all(dashed)
+        return self.needs_zero and self.figures != "hands" and bool(dashed) and all(dashed)
 
     def _settled(self, seat: int) -> list[Cell]:
         """A player's cells, each a figure or sitting out as far as can be told."""
@@ -131,8 +146,10 @@ class Hands:
         return not any(isinstance(read(n, self.ruleset, points), RuleError) for n in numbers)
 
     def _is_points(self, row: Sequence[Cell]) -> bool:
-        if self.figures == "hands" or any(cell.kind is Kind.HAND for cell in row):
+        if self.figures == "hands" or any(c.kind in (Kind.HAND, Kind.PAIR) for c in row):
             return False
+        if not self.needs_zero:
+            return True
         return self.figures == "points" or (self._zero_tells and any(c.score == 0 for c in row))
 
     @cached_property
@@ -143,7 +160,8 @@ class Hands:
 
     def _check_points(self, rows: Rows) -> None:
         plain = [row for row in rows if all(cell.kind in (Kind.NUMBER, Kind.DASH) for cell in row)]
-        if self.figures in ("hands", "points") or not any(map(self._is_points, plain)):
+        is_settled = self.figures in ("hands", "points") or not self.needs_zero
+        if is_settled or not any(map(self._is_points, plain)):
             return
         self.inquiry.note(_("Rounds whose lowest figure is 0 were read as penalty points."))
         if odd := next((row for row in plain if not self._is_points(row)), None):
@@ -156,9 +174,23 @@ class Hands:
                 Topic.FIGURES, self.card.key, odd[0], text % {"text": quoted(*odd)}, choices
             )
 
+    def _check_brackets(self) -> None:
+        """Brackets are an accountant's minus, but not where the sheet has a real one too."""
+        below = [
+            c
+            for cells in self.columns
+            for c in cells
+            if c.kind is Kind.NUMBER and (c.number or 0) < 0
+        ]
+        bracketed = [cell for cell in below if cell.text.startswith("(")]
+        for cell in bracketed if len(bracketed) < len(below) and not self.card.proofs else []:
+            text = _("Is “%(text)s” above or below zero?") % {"text": quoted(cell)}
+            figures = (cell.text.strip("()"), str(cell.number))
+            self.inquiry.ask_cell(Topic.CELL, cell, text, map(Choice, figures, figures))
+
     def _hole(self, row: Sequence[Cell]) -> Hole:
         points = self._is_points(row)
-        if points and all(cell.score != 0 for cell in row):
+        if points and self.needs_zero and all(cell.score != 0 for cell in row):
             text = _("The lowest hand gets 0 penalty points, but “%(text)s” has no 0.")
             lowest = min(row, key=lambda cell: (cell.score is None, cell.score))
             self.inquiry.ask_cell(Topic.CELL, lowest, text % {"text": quoted(*row)})
@@ -170,7 +202,9 @@ class Hands:
         hand = read(
             str(cell.number) if cell.kind is Kind.NUMBER else cell.text[:200], self.ruleset, points
         )
-        if isinstance(hand, tuple) and cell.kind not in (Kind.PAIR, Kind.FORMULA, Kind.DATE):
+        is_two_cards = cell.kind is Kind.PAIR and 2 in self.ruleset.hand_sizes
+        is_hand = is_two_cards or cell.kind not in (Kind.PAIR, Kind.FORMULA, Kind.DATE)
+        if isinstance(hand, tuple) and is_hand:
             return hand[0]
         words, topic = {"text": quoted(cell)}, Topic.CELL
         if cell.kind is Kind.FORMULA:

@@ -20,6 +20,16 @@ class Region:
     body: list[Line] = field(default_factory=list)
     scored: list[Line] = field(default_factory=list)
     """The lines of the body that hold figures."""
+    above: Line | None = None
+
+    @property
+    def titled(self) -> list[int]:
+        """The columns in which the line above has titles of one kind, if it has several."""
+        cells = self.above.filled if self.above else []
+        dates = [cell for cell in cells if cell.kind is Kind.DATE]
+        counters = [cell for cell in cells if cell.kind is Kind.COUNTER]
+        titles = max(dates, [cell for cell in counters if cell.stem == counters[-1].stem], key=len)
+        return [cell.at.column for cell in titles[1:]]
 
 
 def names_under_ruler(

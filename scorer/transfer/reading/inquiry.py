@@ -58,6 +58,7 @@ class Inquiry:
     def ask_role(self, label: Cell, cell: Cell, text: str, *roles: Role) -> str:
         """Ask what a row or column is: once for all that have this label."""
         labels = {
+            Role.NAMES: _("The players’ names"),
             Role.PLAYER: _("A player"),
             Role.NUMBERS: _("The holes’ numbers"),
             Role.HOLE: _("A hole"),
@@ -67,6 +68,14 @@ class Inquiry:
         digest = sha256(f"{roles}{name_key(label.text)}".encode()).hexdigest()[:6]
         choices: dict[str, str] = {role: labels[role] for role in roles}
         return self.ask(Topic.LINE, digest if label.text else cell.id, cell, text, choices)
+
+    def ask_what(self, label: Cell, cells: Sequence[Cell], *roles: Role) -> str:
+        text = _("What is “%(text)s”?") % {"text": quoted(label, *cells)}
+        return self.ask_role(label, next((c for c in cells if c.text), cells[0]), text, *roles)
+
+    def ask_player(self, name: Cell, *roles: Role) -> str:
+        text = _("Is “%(text)s” a player?") % {"text": quoted(name)}
+        return self.ask_role(name, name, text, *roles)
 
     def ask_stray(self, cells: Sequence[Cell]) -> None:
         text = _("“%(text)s” looks like scores, but fits no player or hole.")

@@ -11,14 +11,14 @@ from scorer.transfer.reading.listings import pivot
 from scorer.transfer.reading.results import Mark, Role
 from scorer.transfer.reading.table import Table, joined
 from scorer.transfer.reading.turning import turn
-from scorer.transfer.reading.words import SMALL, Word
+from scorer.transfer.reading.words import Word
 
 _LOOK_AHEAD = 6
 
 
 def find_tables(lines: Sequence[Line], inquiry: Inquiry) -> list[Table]:
     regions: list[Region] = []
-    strays: list[Line] = []
+    totals: list[Line] = []
     for index, line in enumerate(lines):
         current = regions[-1] if regions else None
         before = lines[index - 1] if index else None
@@ -31,16 +31,10 @@ def find_tables(lines: Sequence[Line], inquiry: Inquiry) -> list[Table]:
         if current:
             current.body.append(line)
             current.scored += [line] * bool(line.figures)
-        elif len(line.figures) > 1:
-            strays.append(line)
-    for line in strays:
-        word, figures = line.filled[0].word, [line.cells[index] for index in line.figures]
-        if word is Word.TOTAL and regions and regions[0].heading and regions[0].names is None:
-            regions[0].body.insert(0, line)  # Totals above the names.
-        elif not word or not all(
-            cell.number in SMALL or (cell.number or 0) > 999 for cell in figures
-        ):
-            inquiry.ask_stray(line.filled)
+        elif len(line.figures) > 1 and line.filled[0].word is Word.TOTAL:
+            totals.append(line)
+    if regions and regions[0].heading and regions[0].names is None:
+        regions[0].body[:0] = totals  # They stand above the names.
     return joined(table for region in regions for table in _tables(region, inquiry))
 
 
@@ -60,7 +54,19 @@ def _headed(
         return None
     if heading := names_above(line, before):
         inquiry.mark(line.cells, Mark.LABEL)
-    return Region(_as_names(heading or line, said=False))
+    elif before and not line.gap and before.texts == line.texts and _are_names(before, line):
+        label = Cell("", before.filled[0].at)
+        if inquiry.ask_what(label, before.filled, Role.NAMES, Role.IGNORE) == Role.NAMES:
+            heading = before
+    return Region(_as_names(heading or line, said=False), above=before)
+
+
+def _are_names(*lines: Line) -> bool:
+    return all(
+        len({cell.text for cell in line.filled if cell.is_name and not cell.word})
+        == len(line.filled)
+        for line in lines
+    )
 
 
 def _as_names(line: Line, *, said: bool) -> Line:
@@ -116,7 +122,7 @@ def _tables(region: Region, inquiry: Inquiry) -> Iterator[Table]:
         reshape = pivot if _is_listing(heading, region.scored, names) else turn
         yield from reshape(heading, region.body, names, inquiry)
     elif heading:
-        yield Table(heading.cells, region.body)
+        yield Table(heading.cells, region.body, titled=region.titled)
 
 
 def _name_column(heading: Line, scored: Sequence[Line], inquiry: Inquiry) -> int | None:

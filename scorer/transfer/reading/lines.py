@@ -1,13 +1,19 @@
 """A worksheet as lines of cells, in a strip for each table that stands beside another."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date, timedelta
 from itertools import pairwise
 
 from scorer.transfer.reading.cells import Cell, Kind, classify
+from scorer.transfer.reading.dates import SHORT_DATE
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.results import Position, Role
 from scorer.transfer.reading.words import HALF, Word
 from scorer.transfer.reading.worksheets import Worksheet
+
+_DAY_ZERO = date(1899, 12, 30)
+_DAY_NUMBERS = range(25_000, 70_000)
+"""A spreadsheet's dates, once they have lost their format."""
 
 
 class Line:
@@ -52,15 +58,24 @@ def strips(
     sheet: Worksheet, inquiry: Inquiry, score_of: Callable[[str], int | None]
 ) -> Iterator[list[Line]]:
     corrected = any(key.startswith("cell.") for key in inquiry.answers)
+    dated: set[int] = set()
+    titles = {row.number for row in sheet.rows if not any(row.cells[1:])}
 
     def read(text: str, row: int, column: int) -> Cell:
         at = Position(sheet.index, row, column)
         if corrected:
             text = inquiry.answers.get(f"cell.{Cell(text, at).id}", text)
         kind, number, word, stem = classify(text)
+        if word is Word.DATE:
+            dated.add(column)
+        if (column in dated or row in titles) and SHORT_DATE.fullmatch(text):
+            return Cell(text, at, Kind.DATE, stem=text)
+        if column in dated and number and number in _DAY_NUMBERS:
+            day = (_DAY_ZERO + timedelta(number)).isoformat()
+            return Cell(day, at, Kind.DATE, stem=day)
         # Cards can also be all digits, or all capitals.
         run_together = len(text) > 3 and (text.isdigit() or (text.isalpha() and text.isupper()))
-        if (kind is Kind.HAND or run_together) and (score := score_of(text)) is not None:
+        if (kind is Kind.HAND or run_together) and (score := score_of(text)) not in (None, number):
             return Cell(text, at, Kind.HAND, score)
         return Cell(text, at, kind, number, word, stem)
 

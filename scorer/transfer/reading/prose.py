@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from scorer.transfer.reading.cells import Kind, classify
 from scorer.transfer.reading.dates import find_date
@@ -11,9 +12,13 @@ from scorer.transfer.reading.worksheets import MAX_CELLS, Row, Worksheet, collec
 
 _SAMPLE = 200
 _LONGEST_LINE = 2000
-_TOKEN = re.compile(r"(?i)\d+\.\d+|n/a|[^\s,;|/:=+]+|[,;|/:]|\s{2,}")
+_WITH_TOTAL = re.compile(r"-?\d+ ?\(-?\d+\)")
+_TOKEN = re.compile(rf"(?i){_WITH_TOTAL.pattern}|\d+\.\d+|n/a|[^\s,;|/:=+]+|[,;|/:]|\s\s+")
+_HAND = re.compile(r"([^\W\d]+):? (-?\d+):?")
 _BULLET = re.compile(r"^([•*·#>]+|[-–]) +(?=[^\W\d])")
 _NAME_AND_DASH = re.compile(r"^(\D+?) [-–—] (?=-?\d)")
+_REMARK = re.compile(r"(?:[^\W\d]+ ){2,}\d+ (?!p(?:oin)?ts?\b|punkte?\b|pkt\b)[^\W\d]{2}\D*")
+"""Such as "Loser buys 2 beers"."""
 
 
 def as_table(sheet: Worksheet) -> Worksheet:
@@ -26,7 +31,7 @@ def as_table(sheet: Worksheet) -> Worksheet:
         map(_has_scores, map(_cells, texts))
     ):
         texts = [_NAME_AND_DASH.sub(r"\1: ", text) for text in texts]
-    lines = _beside_their_names([_cells(text) for text in texts])
+    lines = _beside_their_names([_cells(text) for text in _months_that_play(texts)])
     below: list[str] = []
     for index in reversed(range(len(lines))):
         line = lines[index]
@@ -49,7 +54,9 @@ def _is_prose(rows: Sequence[Row]) -> bool:
         is_whole = others and kind not in (Kind.TEXT, Kind.COUNTER)
         if not is_whole and _has_scores(_cells(first)) and (not others or not first.isdigit()):
             # "Mano 1;7;12" and "Mano 2;4;0" are rows of a table, unlike "Ana 7, 4" and "Ben 9, 0".
-            run_on.add(stem if others and kind is Kind.COUNTER and ":" not in first else row.number)
+            is_label = kind is Kind.COUNTER and ":" not in first
+            is_row = is_label and others and classify(others[0]).kind is not Kind.COUNTER
+            run_on.add(stem if is_row else row.number)
         else:
             tabular += any(re.search(r"\d", cell) for cell in others)
     is_split = any(sum(map(bool, row.cells)) > 1 for row in rows)
@@ -57,27 +64,48 @@ def _is_prose(rows: Sequence[Row]) -> bool:
 
 
 def _has_scores(line: list[str]) -> bool:
-    return any(classify(cell).kind is Kind.NUMBER for cell in line)
+    return any(classify(cell).kind is Kind.NUMBER or _WITH_TOTAL.match(cell) for cell in line)
 
 
 def _cells(line: str) -> list[str]:
-    if len(line) > _LONGEST_LINE:
+    if len(line) > _LONGEST_LINE or _REMARK.fullmatch(line):
         return [line]
     if not (found := find_date(line, year=2000)):
         return _words(line)
     before, _date, after = line.partition(found.text)
+    if re.search(r"[^\W\d]{3}", found.text) and not re.search(r"\d{4}", found.text):
+        # "May 12 30 0" and "Ana 7, Jan 14" are players.
+        others = re.sub(r"\d+:\d\d|\d+[^\W\d]+", "", f"{before} {after}")
+        if re.search(r"\d", others) or re.fullmatch(r"\w+ \d+ \d+", found.text):
+            return _words(line)
     if not re.search(r"\d\D+\d+\D+\d|\d [-\d]", after):
         return [line]
-    # "May 12 30 0" and "Jan 7 14 8" are players.
-    if found.text[0].isalpha():
-        return _words(line)
     return [*_words(before), found.text, *_words(after)]
+
+
+def _months_that_play(texts: list[str]) -> list[str]:
+    """Take "May 12" for a hand if such lines all follow another hand, or a hole's number."""
+    months: dict[str, bool] = {}
+    for before, text in pairwise(["", *texts]):
+        if (hand := _HAND.fullmatch(text)) and classify(text).kind is Kind.DATE:
+            follows = bool(_HAND.fullmatch(before)) and classify(before).word is not Word.GAME
+            months[hand[1]] = months.get(hand[1], True) and follows
+    hands = map(_HAND.fullmatch, texts)
+    return [
+        f"{h[1]}: {h[2]}" if h and months.get(h[1]) else t
+        for h, t in zip(hands, texts, strict=True)
+    ]
 
 
 def _words(line: str) -> list[str]:
     """Words that belong together stay so: "Mary Jo" before her figures, and "Hole 3"."""
     line = re.sub(r"\((-?\d+)\)$", r"\1", line) if line.count("(") == 1 else line
-    tokens = _TOKEN.findall(re.sub(r"(?<=\d)(?=-\d)", " ", line))
+    line = re.sub(r"(?<=\d) \(\D{3,}\)$", "", line)  # A remark.
+    if "+" in line:
+        line = re.sub(r"(?<=\d)(?=-\d)", " ", line)  # A sum: 5+12-2.
+    elif not re.search(r"\d,? +-?\d", line):
+        line = re.sub(r"(?<=\d)-(?=-?\d)", " ", line)  # Nothing else parts 5-12-2.
+    tokens = _TOKEN.findall(line)
     parted = _has_scores(tokens) or any(token in ",;|/" or token.isspace() for token in tokens)
     is_ruler = [token for token in tokens if token.isdigit()][:3] == ["1", "2", "3"]
     cells: list[str] = []
@@ -85,7 +113,11 @@ def _words(line: str) -> list[str]:
     for token in tokens:
         kind = classify(token).kind
         counts = len(cells) == 1 and word_of(cells[0]) in (Word.HOLE, Word.GAME)
-        counts = counts and kind is Kind.NUMBER and (":" in tokens or not is_ruler)
+        counts = (
+            counts
+            and kind is Kind.NUMBER
+            and (":" in tokens or not (is_ruler or len(cells[0]) < 3))
+        )
         if token in ",;|/:" or token.isspace():
             joins = False
         elif joins and (counts or kind is Kind.TEXT):
@@ -117,6 +149,8 @@ def _beside_their_names(lines: list[list[str]]) -> list[list[str]]:
 
 def _as_heading(line: list[str], below: list[str]) -> list[str] | None:
     """The words, each above its figures, if there is one for each."""
+    if len(line) == 1 and line[0].count("-") + 1 == len(below):
+        line = line[0].split("-")
     if len(line) < 2 or not below:
         return None
     label = classify(below[0])

@@ -13,7 +13,7 @@ from scorer.transfer.reading.columns import Columns
 from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.lines import Line
 from scorer.transfer.reading.results import Role, Topic
-from scorer.transfer.reading.sums import Sums
+from scorer.transfer.reading.sums import Sums, is_near
 from scorer.transfer.reading.table import Table
 from scorer.transfer.reading.words import NO_HOLES, Word
 
@@ -46,6 +46,8 @@ class Walk:
         """Each line has a date of its own, as in a list of whole games."""
         self.holes: list[Entry] = []
         self.others: list[Other] = []
+        self.newcomers: list[tuple[int, int, Cell]] = []
+        """The place and seat of each lone word that could be another player's name."""
         self.sums = Sums(len(players))
         self.breaks: dict[int, _Break] = {}
         self.starts = [0]
@@ -61,11 +63,16 @@ class Walk:
         bounds = [0, *self._splits(), len(self.holes)]
         names = [self.table.heading[index] for index in self.players]
         cards = [Card(names, self.holes[start:end]) for start, end in pairwise(bounds)]
+        for place, seat, cell in self.newcomers:
+            if place < len(self.holes) and self._takes_over(cell, place in bounds):
+                for card in cards[bounds.index(place) :]:
+                    card.names = [*card.names[:seat], cell, *card.names[seat + 1 :]]
         corner = self.table.heading[self.columns.numbers or 0].word
         for card in cards:
             counts_games = self.numbered and Word.GAME in (corner, card.holes[0].label.word)
             unknown = self.labelled or (self.dated and len(cards) == 1)
-            card.doubtful = counts_games or (unknown and corner is not Word.HOLE)
+            are_names = any(cell.kind is not Kind.COUNTER or cell.word for cell in names)
+            card.doubtful = counts_games or (unknown and not (corner is Word.HOLE and are_names))
         for place, entry, ways in self.others:
             index = max(0, bisect_left(bounds, place) - 1)
             # A line between two games may head the second.
@@ -74,6 +81,12 @@ class Walk:
                 index += bool(ahead) or entry.label.word is Word.START
             cards[index].others.append(Other(place - bounds[index], entry, ways))
         return cards
+
+    def _takes_over(self, cell: Cell, between_games: bool) -> bool:
+        if not (cell.is_name and cell.text.isalpha() and cell.text.istitle()):
+            return False
+        roles = (Role.IGNORE, Role.PLAYER) if between_games else (Role.IGNORE,)
+        return self.inquiry.ask_player(cell, *roles) == Role.PLAYER
 
     def _entry(self, line: Line) -> Entry:
         columns, hands = self.columns, [line.cells[index] for index in self.players]
@@ -99,6 +112,8 @@ class Walk:
             signs |= {_Break.GAP} if line.gap else set()
             is_half = is_half or line.names_a_half
             if not self._has_scores(entry):
+                if place and line.filled == [entry.cell] != entry.hands[:1]:
+                    self.newcomers.append((place, entry.hands.index(entry.cell), entry.cell))
                 if (
                     entry.number is None
                     and not self.table.turned
@@ -141,15 +156,32 @@ class Walk:
             return entry.number is not None or bool(following and following.number == last + 2)
         if label.is_text and not self.labelled:
             return False
+        if not place and following and entry.is_signed and not following.is_signed:
+            return False  # Handicaps.
         if all(cell.kind is Kind.FORMULA and cell.text[1].isalpha() for cell in entry.hands):
             return False
         if self.totalled[-1] == place > 0 and any(c.kind is Kind.FRACTION for c in entry.hands):
             return False
         if len(entry.known) < 2 or not any(entry.known) or place < 2:
             return True
+        if self._is_slip(entry) or self._ranks(entry):
+            return False
         spans = (start for start in self._spans() if place - start > 1)
         adds_up = any(self.sums.ways(entry.figures, start, place) for start in spans)
         return not adds_up or entry.figures == self.holes[-1].figures
+
+    def _is_slip(self, entry: Entry) -> bool:
+        """Whether a line is nearly the total of the holes since the last one."""
+        start, place = max(self.starts[-1], self.totalled[-1]), len(self.holes)
+        if self.numbered or self.dated or place - start < 3:
+            return False
+        return is_near(entry.figures, self.sums.between(start, place))
+
+    def _ranks(self, entry: Entry) -> bool:
+        """Whether a line under a total gives the places, or the gaps to the leader."""
+        place = len(self.holes)
+        is_under = self.totalled[-1] == place and not entry.line.gap
+        return is_under and entry.figures in self.sums.standings(self.starts[-1], place)[:2]
 
     def _spans(self) -> list[int]:
         """Where a total that stands here might begin."""
@@ -166,7 +198,8 @@ class Walk:
                     self._learn_from_total(start, place)
                     break
         self.others.append(Other(place, entry, ways))
-        return bool(ways) or entry.label.word is Word.TOTAL or entry.said == Role.TOTAL
+        is_named = entry.label.word is Word.TOTAL or entry.said == Role.TOTAL
+        return bool(ways) or is_named or self._is_slip(entry)
 
     def _learn_from_total(self, start: int, place: int) -> None:
         last = self.starts[-1]
@@ -216,11 +249,13 @@ class Walk:
         for before, place, after in zip(places, places[1:], places[2:], strict=False):
             sign, first, cause = self.breaks[place], self.holes[place], ""
             shorter = min(after - place, place - before)
+            # Nine holes are also written in threes.
+            is_even = after - place == place - before > 2 and len(self.holes) != STANDARD_HOLES
             if place in self.spanned:
                 cause = _("These holes may be the second half of those before.")
             elif sign is _Break.GAP and min(after - place, place - splits[-1]) < 2:
                 continue
-            elif sign is _Break.GAP and not (after - place == place - before > 2 or shorter > 6):
+            elif sign is _Break.GAP and not (is_even or shorter > 6):
                 cause = _("There is a gap.")
             elif sign is _Break.TOTAL and after not in totalled and not first.line.gap:
                 cause = _("The line before is the total so far.")

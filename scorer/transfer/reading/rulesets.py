@@ -13,7 +13,7 @@ from scorer.rules.games import GAMES
 from scorer.transfer.errors import BadFile
 from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import Kind
-from scorer.transfer.reading.hands import read
+from scorer.transfer.reading.hands import needs_zero, read
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.results import Topic
 
@@ -30,13 +30,17 @@ def games_named(text: str) -> list[str]:
 
 @cache
 def _spellings() -> dict[str, re.Pattern[str]]:
-    """The longest name first, as it may hold another. A long one may be parted, or cut short."""
+    """The longest title first, as it may hold another. A long name may be parted, or cut short."""
     spellings = {}
     # A game with no cards of its own has an everyday word for a name.
-    for game in sorted((game for game in GAMES if GAMES[game].layout), key=len, reverse=True):
-        whole = "[- _]?".join(game) if len(game) > 6 else f"{game}(?![a-z])"
-        short = f"|{game[:5]}" if len(game) > 8 else ""
-        spellings[game] = re.compile(f"(?<![a-z])({whole}{short})", re.IGNORECASE)
+    carded = (ruleset for ruleset in GAMES.values() if ruleset.layout)
+    for ruleset in sorted(carded, key=lambda ruleset: -len(ruleset.title)):
+        game, words = ruleset.game, re.findall(r"\w+", ruleset.title)
+        names = ["[- _]?".join(game) if len(game) > 6 else f"{game}(?![a-z])"]
+        names += [game[:5]] * (len(game) > 8)
+        if words[1:2] == ["card"]:
+            names.append(f"({words[0]}|{ruleset.layout})[- _]?(cards?|karten)[- _]?{words[-1]}")
+        spellings[game] = re.compile(f"(?<![a-z])({'|'.join(names)})", re.IGNORECASE)
     return spellings
 
 
@@ -67,12 +71,18 @@ def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> s
     grids = [c.text[:200] for hole in card.holes[:9] for c in hole.hands if c.kind is Kind.HAND]
     penalised = any(all(way.penalised for way in ways) for ways in card.proofs)
 
+    # A 0 in every round is how penalty points look, and hands hardly ever.
+    zeros = len(card.holes) > 4 and all(min(hole.known, default=1) == 0 for hole in card.holes)
+
     def fit(game: str) -> tuple[bool, int]:
         readable = sum(isinstance(read(text, GAMES[game]), tuple) for text in grids)
-        return GAMES[game].takes_points or not penalised, 0 if has_rules else readable
+        return not penalised or needs_zero(GAMES[game]), 0 if has_rules else readable
 
-    best = max(named or [game for game in GAMES if game in _spellings()], key=fit)
-    alike = [game for game in named if fit(game) == fit(best)]
+    likely = named or [game for game in GAMES if game in _spellings()]
+    best = max(likely, key=fit)
+    alike = [game for game in likely if fit(game) == fit(best)]
+    if best == USUAL and not named:
+        alike = [game for game in alike if game == USUAL or (zeros and needs_zero(GAMES[game]))]
     if len(alike) > 1 or not fit(best)[0]:
         choices = {game: str(game_title(GAMES[game])) for game in (*alike, *GAMES)}
         return inquiry.ask(Topic.GAME, card.key, card.names[0], _("Which game is this?"), choices)

@@ -38,7 +38,10 @@ def may_be_running(rows: Rows, fits: Callable[[Sequence[Cell]], bool], *, unusua
     if len(changes) >= _MANY:
         peaks = sums[-1] >= max(3 * sums[0], 0.85 * max(sums))
         return (drops <= 0.25 and misfits < 2) or (drops <= 0.4 and peaks and not misfits)
-    doubles = sums[-1] >= 2 * sums[0]
+    growth = 1 if not drops else 2 if drops <= 0.25 else 3
     return (
-        len(changes) > 3 and not (misfits or unusual) and (not drops or (drops <= 0.25 and doubles))
+        len(changes) > 3
+        and not (misfits or unusual)
+        and drops < 0.4
+        and sums[-1] >= growth * sums[0]
     )

@@ -11,6 +11,7 @@ from scorer.transfer.reading.cells import Cell
 from scorer.transfer.reading.columns import read_columns
 from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.layouts import find_tables
+from scorer.transfer.reading.leftovers import leftovers
 from scorer.transfer.reading.lines import Line, strips
 from scorer.transfer.reading.results import Mark, Position
 from scorer.transfer.reading.rows import Walk
@@ -18,6 +19,7 @@ from scorer.transfer.reading.rulesets import card_scorer
 from scorer.transfer.reading.summaries import Summaries, settle
 from scorer.transfer.reading.table import Table, joined
 from scorer.transfer.reading.totals import Audit
+from scorer.transfer.reading.words import NO_HOLES
 from scorer.transfer.reading.worksheets import Worksheet
 
 _EVENING = 12
@@ -27,6 +29,8 @@ _EVENING = 12
 class _Strip(NamedTuple):
     lines: list[Line]
     cards: list[Card]
+    labelled: set[Position]
+    """The cells of tables whose every line says that it is no hole, as in a list of wins."""
 
 
 def find_cards(
@@ -36,11 +40,14 @@ def find_cards(
     summaries = Summaries([card for _s, parts in found for part in parts for card in part.cards])
     for sheet, parts in found:
         captioned = []
-        for lines, cards in parts:
+        taken = {at for part in parts for card in part.cards for at in card.positions}
+        for lines, cards, labelled in parts:
             kept = [game for card in cards for game in _games_in(card, summaries, inquiry)]
             for card in kept:
                 _mark(card, inquiry)
             captioned += read_captions(kept, lines, inquiry)
+            for cells in leftovers(lines, taken | labelled, summaries.games_played):
+                inquiry.ask_stray(cells)
         if sheet.rows and not captioned and len(worksheets) > 1:
             inquiry.note(_("The worksheet “%(name)s” holds no game.") % {"name": sheet.name})
         # A heading holds until the next, and beats the worksheet's name, which beats the file's.
@@ -53,7 +60,7 @@ def find_cards(
 
 
 def _search(sheet: Worksheet, inquiry: Inquiry) -> list[_Strip]:
-    parts = [_Strip(lines, []) for lines in strips(sheet, inquiry, card_scorer(inquiry))]
+    parts = [_Strip(lines, [], set()) for lines in strips(sheet, inquiry, card_scorer(inquiry))]
     tables = [(table, part) for part in parts for table in find_tables(part.lines, inquiry)]
     # The back nine may stand beside the front nine.
     tables.sort(key=lambda pair: pair[0].heading[-1].at.row)
@@ -61,6 +68,8 @@ def _search(sheet: Worksheet, inquiry: Inquiry) -> list[_Strip]:
     for table, part in tables:
         if id(table) in whole:
             _read_table(table, part.cards, inquiry)
+            if all(line.cells[0].word in NO_HOLES for line in table.body if line.figures):
+                part.labelled.update(cell.at for line in table.body for cell in line.filled)
     return parts
 
 
@@ -91,7 +100,7 @@ def _games_in(card: Card, summaries: Summaries, inquiry: Inquiry) -> list[Card]:
         inquiry.note(_("This table is no game of its own, and was left out."), card.holes[0].cell)
         inquiry.dropped |= card.positions
         return []
-    return settle(card, inquiry) if card.doubtful else [card]
+    return settle(card, inquiry, alone=not summaries.sure)
 
 
 def _mark(card: Card, inquiry: Inquiry) -> None:

@@ -7,12 +7,15 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from scorer.rules.names import name_key
+from scorer.rules.standings import STANDARD_HOLES
 from scorer.transfer.reading.cards import Card
+from scorer.transfer.reading.cells import Kind
 from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.results import Topic
 from scorer.transfer.reading.sums import WAYS
 
 _TYPICAL_HAND = 18
+_HIGHEST_CARD = 13
 
 
 class Summaries:
@@ -33,9 +36,23 @@ class Summaries:
             results.add(frozenset(overall.items()))
         return results - {frozenset()}
 
+    @cached_property
+    def _running(self) -> set[tuple[tuple[int, ...], ...]]:
+        return {
+            tuple(tuple(sums.between(0, end + 1)) for end in range(len(card.holes)))
+            for card in self.sure
+            if len(card.holes) > 2 and any(card.holes[0].figures) and (sums := card.sums())
+        }
+
     def explains(self, card: Card) -> bool:
         """Whether the card only ranks the players of other games, or repeats their totals."""
         keys = card.name_keys
+        if tuple(tuple(hole.figures) for hole in card.holes) in self._running:
+            return True
+        if self.sure and len(card.holes) == 1 and not any(self.games_played[key] for key in keys):
+            first = card.holes[0]
+            if first.number is None and max(first.known, default=0) <= _HIGHEST_CARD:
+                return True  # What each card is worth.
         if all(self.games_played[key] <= (not card.doubtful) for key in keys):
             # A ranking, read with its headings for players: each line names a real one.
             texts = {name_key(h.line.cells[i].text) for h in card.holes for i in h.line.texts}
@@ -54,12 +71,18 @@ class Summaries:
         return bool(self.sure) and not is_lone_hole and all(repeats)
 
 
-def settle(card: Card, inquiry: Inquiry) -> list[Card]:
-    """The games that a doubtful card holds."""
-    first = card.holes[0]
+def settle(card: Card, inquiry: Inquiry, *, alone: bool) -> list[Card]:
+    """The games that a card holds. If no game is beyond doubt, lone lines share one question."""
+    first, length = card.holes[0], len(card.holes)
     scores = [score for hole in card.holes for score in hole.known]
-    # Many families say "game" for a hole. Whole games would have larger figures.
-    if first.number and len(card.holes) > 5 and sum(scores) < _TYPICAL_HAND * len(scores):
+    is_lone = length == 1 and first.number is None and not first.said
+    is_lone = is_lone and all(cell.kind is not Kind.HAND for cell in first.hands)
+    is_large = len(scores) > 5 and min(scores) > _TYPICAL_HAND and not card.rises
+    if not (card.doubtful or is_lone or (is_large and not inquiry.answer(Topic.GAME, card.key))):
+        return [card]
+    # Many families say "game" for a hole, or spell its number out. Whole games score more.
+    is_spelled = length == STANDARD_HOLES == len({hole.label.text for hole in card.holes})
+    if (is_spelled or (first.number and length > 5)) and sum(scores) < _TYPICAL_HAND * len(scores):
         return [card]
     text = _("Is “%(text)s” one hole, or a whole game?") % {"text": quoted(*first.line.cells)}
     choices = {
@@ -69,7 +92,9 @@ def settle(card: Card, inquiry: Inquiry) -> list[Card]:
     }
     if not first.label.text:
         choices = {"games": choices["games"]} | choices
-    answer = inquiry.ask(Topic.TABLE, card.key, first.cell, text, choices)
+    answer = inquiry.ask(
+        Topic.TABLE, "" if is_lone and alone else card.key, first.cell, text, choices
+    )
     if answer == "games":
         return [Card(card.names, [hole]) for hole in card.holes]
     return [card] if answer == "holes" else []

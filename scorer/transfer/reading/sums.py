@@ -42,6 +42,20 @@ class Sums:
             so_far.append(list(map(add, so_far[-1], costs(hands, way))))
         return list(map(sub, so_far[end], so_far[start]))
 
+    def standings(self, start: int, end: int) -> list[list[int]]:
+        """What people note under totals: places, gaps to the leader, averages and wins."""
+        totals = self.between(start, end)
+        holes = [costs(hands, WAYS[3]) for hands in self._holes[start:end]]
+        seats = range(len(totals))
+        return [
+            [1 + sum(other < own for other in totals) for own in totals],
+            [own - min(totals) for own in totals],
+            [round(own / max(1, len(holes))) for own in totals],
+            [int(own == min(totals)) for own in totals],
+            [sum(hole[seat] == 0 for hole in holes) for seat in seats],
+            [sum(hole[seat] == 0 and hole.count(0) == 1 for hole in holes) for seat in seats],
+        ]
+
     def ways(self, figures: Figures, start: int, end: int) -> list[Way]:
         """The ways in which these holes add up to these figures."""
         return [w for w in WAYS if start < end and agree(figures, self.between(start, end, w))]
@@ -49,3 +63,11 @@ class Sums:
 
 def agree(figures: Figures, expected: Figures) -> bool:
     return all(a in (b, None) for a, b in zip(figures, expected, strict=True))
+
+
+def is_near(figures: Figures, sums: Sequence[int]) -> bool:
+    """Whether these look like totals with a slip in the adding up."""
+    slips = [abs(a - b) for a, b in zip(figures, sums, strict=True) if a is not None]
+    exact, size = slips.count(0), sum(map(abs, sums))
+    close = 2 * exact >= len(slips) and 3 * sum(slips) <= size
+    return len(slips) > 1 and (close or 2 * exact > len(slips) or 8 * sum(slips) <= size)

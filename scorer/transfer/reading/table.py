@@ -15,6 +15,8 @@ class Table:
     body: list[Line]
     turned: bool = False
     """Its lines are the worksheet's columns."""
+    titled: Sequence[int] = ()
+    """The numbers of the columns under titles such as "Game 1" and "Game 2"."""
 
     @property
     def keys(self) -> list[str]:

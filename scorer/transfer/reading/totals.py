@@ -9,7 +9,7 @@ from scorer.transfer.reading.cards import Card, Entry, Other
 from scorer.transfer.reading.cells import Cell, Kind
 from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.results import Mark, Role, Topic
-from scorer.transfer.reading.sums import WAYS, Figures, agree
+from scorer.transfer.reading.sums import WAYS, agree, is_near
 from scorer.transfer.reading.words import Word
 
 _MARKS = {Role.TOTAL: Mark.TOTAL, Role.START: Mark.START}
@@ -67,8 +67,8 @@ class Audit:
             return Role.TOTAL
         if self._is_aside(entry):
             return Role.IGNORE
-        if word in (Word.TOTAL, Word.SCORE) or _is_near(entry.figures, self.totals):
-            before = self.sums.between(0, other.place or self.length)
+        before = self.sums.between(0, other.place or self.length)
+        if word in (Word.TOTAL, Word.SCORE) or is_near(entry.figures, before):
             return self._disagree(entry, before)
         return self._ask(entry, Role.IGNORE, Role.START, Role.HOLE)
 
@@ -110,25 +110,15 @@ class Audit:
 
     def _is_aside(self, entry: Entry) -> bool:
         """Whether it is a place, an average, a distance from the leader or a count of wins."""
-        label, totals = entry.label, self.totals
+        label = entry.label
         if label.word in (Word.ASIDE, Word.DATE):
             return True
-        if label.word or not (self.card.proofs or label.text):
+        if label.word or not (self.card.proofs or label.text) or len(entry.known) < 2:
             return False
-        readings = (
-            [1 + sum(other < own for other in totals) for own in totals],
-            [own - min(totals) for own in totals],
-            [round(own / self.length) for own in totals],
-        )
-        if len(entry.known) > 1 and any(agree(entry.figures, reading) for reading in readings):
-            return True
-        # The total leaves them out, and they could be holes won.
-        is_count = min(entry.known) >= 0 and sum(entry.known) <= self.length
-        return is_count and bool(label.text and self.card.proofs)
+        return any(agree(entry.figures, each) for each in self.sums.standings(0, self.length))
 
     def _ask(self, entry: Entry, *roles: Role) -> str:
-        text = _("What is “%(text)s”?") % {"text": quoted(entry.label, *entry.hands)}
-        return self.inquiry.ask_role(entry.label, entry.cell, text, *roles)
+        return self.inquiry.ask_what(entry.label, entry.hands, *roles)
 
     def _disagree(self, entry: Entry, sums: list[int]) -> str:
         seat = next((s for s, f in enumerate(entry.figures) if f not in (sums[s], None)), 0)
@@ -161,11 +151,13 @@ class Audit:
             end, role, self.card.running = -1, Role.TOTAL, True
         elif length > 3 and any(first.known) and agree(first.figures, self.sums.between(1, length)):
             end, role = 0, Role.TOTAL
-        elif _is_near(last.figures, before) and not agree(last.figures, before):
+        elif is_near(last.figures, before) and not agree(last.figures, before):
             end, role = -1, self._disagree(last, before)
+        elif length > 4 and last.figures in self.sums.standings(0, length - 1)[:2]:
+            end, role = -1, self._ask(last, Role.IGNORE, Role.HOLE)
         else:
             return
-        if role == Role.TOTAL:
+        if role != Role.HOLE:
             self.card.others.append(Other(length, entry := holes.pop(end), []))
             self.inquiry.mark(entry.hands, Mark.TOTAL)
 
@@ -197,11 +189,3 @@ class Audit:
                 if expected is not None and cell.score not in (expected, None):
                     self._ask_total(cell, seat, expected, {Role.TOTAL.value: _("Use the holes")})
                 total = expected if cell.score is None else cell.score
-
-
-def _is_near(figures: Figures, sums: Sequence[int]) -> bool:
-    """Whether these look like totals with a slip in the adding up."""
-    slips = [abs(a - b) for a, b in zip(figures, sums, strict=True) if a is not None]
-    exact, size = slips.count(0), sum(map(abs, sums))
-    close = 2 * exact >= len(slips) and 3 * sum(slips) <= size
-    return len(slips) > 1 and (close or 2 * exact > len(slips) or 8 * sum(slips) <= size)

@@ -23,6 +23,11 @@ SMALL = range(9)
 RUNNING = re.compile(
     r"(?i)running (total|score|sum)|cumulat|kumul|aufsummiert|laufende[rn]? (summe|stand|punkt)"
 )
+NOT_PLAYED = re.compile(
+    r"(?i)export|print|updated|created|generated|modified|saved|\bnext\b"
+    r"|druck|erstellt|geändert|aktualisiert|nächste"
+)
+"""Beside a date that is not that of the game."""
 HALF = re.compile(r"(?i)out|front( ?(9|nine))?( total)?:?|back ?(9|nine):?")
 
 _SUFFIX = r"(running )?total|sum(me)?|gesamt|scores?|points|pts|punkte|cards|karten|hand"
@@ -41,7 +46,9 @@ _WORDS = {
     r"|place|pos(ition)?|platz(ierung)?|rang|ort|winner|sieger|gewinner|wins|won|siege|gewonnen"
     r"|games( played| won)?|spiele|(average|avg|mean|best|worst|lowest|highest)\b.*|mittel(wert)?"
     r"|(durch)?schnitt|ø|lead|diff(erence|erenz)?|behind|vorsprung|rückstand|abstand|\+/-|time|zeit"
-    r"|year|jahr|rating|target|ziel|seat|table|tisch|age|alter",
+    r"|year|jahr|rating|target|ziel|seat|table|tisch|age|alter"
+    r"|pot|kasse|stakes?|einsatz|bet|paid|owes|minutes?|minuten|duration|dauer|turns|züge|jokers"
+    r"|cards left|card|karte|value|wert|knock(s|ed|er)?|klopfer|geklopft|pairs|paare",
 }
 
 

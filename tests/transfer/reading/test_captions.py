@@ -5,7 +5,17 @@ from datetime import date
 import pytest
 
 from scorer.transfer.reading import find_date
-from tests.transfer.reading.sheets import DOWN, HEAD, MORE_DOWN, MORE_ROWS, PLAIN, ROWS, settled
+from tests.transfer.reading.sheets import (
+    DOWN,
+    HEAD,
+    MORE_DOWN,
+    MORE_ROWS,
+    PLAIN,
+    ROWS,
+    prefixed,
+    read,
+    settled,
+)
 
 OTHER = HEAD + MORE_ROWS
 HANDS = "Zoë,Ben\n9,14\n20,8\n7,30\n"
@@ -21,6 +31,9 @@ HANDS = "Zoë,Ben\n9,14\n20,8\n7,30\n"
         "24. März 2025",
         "March 24th, 2025",
         "24-Mar-25",
+        "24 mars 2025",
+        "24 de marzo de 2025",
+        "2025年3月24日",
     ],
 )
 def test_a_date_in_any_usual_spelling(text):
@@ -44,6 +57,10 @@ def test_what_is_no_date(text):
         (f"Thursday, May 1, 2025\n{PLAIN}Next time: 8.5.2025", [1]),
         (f"1.5.2025,1,2,3\n{DOWN}\n8.5.2025,1,2,3\n{MORE_DOWN}", [1, 8]),
         (",1.5.2025,,8.5.2025\nHole,Zoë,Ben,Zoë,Ben\n1,5,14,8,2\n2,-3,22,11,7", [1, 8]),
+        (f"Golf 2025\n5/8\n{PLAIN}\n5/25\n{OTHER}", [8, 25]),
+        (f"Played 1.5.2025\nPrinted,9.5.2025\n{PLAIN}", [1]),
+        (f"Date,{HEAD}{prefixed((45778, ROWS))}", [1]),
+        (f"Exported: 2025-05-09\n{PLAIN}", [30]),
         (PLAIN, [30]),
     ],
 )
@@ -68,9 +85,17 @@ def test_the_order_of_day_and_month_can_be_told(order, month):
         (HANDS, "Husaren.csv", ["husarengolf"]),
         (f"Golf\n{HANDS}", "Husarengolf.csv", ["golf"]),
         (f"Husaren-Golf\n{HANDS}\n{HANDS}\nGolf\n{HANDS}", "", ["husarengolf"] * 2 + ["golf"]),
-        ("Zoë,Ben\nA 2 3 4,K K 5 5", "", ["husarengolf"]),
         (f"{HANDS}12,28", "", ["husarengolf"]),
     ],
 )
 def test_which_game_it_is(sheet, name, games):
     assert [game.ruleset.game for game in settled(sheet, name=name).games] == games
+
+
+def test_the_number_of_cards_tells_the_game():
+    assert read("Zoë,Ben\nA 2 3 4,K K 5 5").games[0].ruleset.layout == 4
+
+
+def test_a_0_in_every_round_may_be_penalty_points():
+    [question] = read("Zoë,Ben\n0,7\n5,0\n19,0\n0,2\n6,0").questions
+    assert [choice.value for choice in question.choices][:2] == ["golf", "husarengolf"]

@@ -77,8 +77,10 @@ def test_pasted_text_needs_no_decoding():
 
 def test_a_note_full_of_semicolons_stays_one_cell():
     note = "a; b; c; d; e; f; g; h"
-    [sheet] = read_worksheets("Hole,Player,Note\n" + f"1,'=Zoë,{note}\n" * 5)
-    assert sheet.rows[1] == (2, ("1", "'=Zoë", note))
+    row = f"2025-07-04,golf,1,'=Zoë,,7,7,,1,,Hut,{note}\n"
+    heading = "Date,Game,Hole,Player,Cards,Score,Points,Closed,Rank,House rules,Place,Note\n"
+    [sheet] = read_worksheets(heading + row * 5)
+    assert sheet.rows[1].cells == tuple(row.strip().split(","))
 
 
 def test_a_workbook_with_dates_a_hidden_worksheet_and_a_ranking():

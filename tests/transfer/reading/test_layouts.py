@@ -38,6 +38,10 @@ ONE_GAME = {
     "total so far": f"{NAMES}5,14,6\n-3,22,1\n2,36,7\n9,0,20\n11,36,27",
     "total after every hole": HEAD + "1,5,14,6\n,5,14,6\n2,-3,22,1\n,2,36,7\n3,9,0,20\n,11,36,27",
     "subtotals": HEAD + "1,5,14,6\n2,-3,22,1\nFront 9,2,36,7\n3,9,0,20\nBack 9,9,0,20\n,11,36,27",
+    "places under the total": f"{NAMES}{BARE}11,36,27\n1,3,2",
+    "full-width figures": PLAIN.replace("22", "２２"),
+    "a team": "Hole,Zoë,Ben,Cy,Girls\n1,5,14,6,11\n2,-3,22,1,-2\n3,9,0,20,29",
+    "what cards are worth": f"{PLAIN}\nK,Q,J,A\n0,10,10,1",
     "averages": f"{PLAIN}Total,11,36,27\nØ,3.67,12,9\nWinner,Zoë",
     "a remark between": HEAD + "1,5,14,6\n,pizza,came,late\n2,-3,22,1\n3,9,0,20",
     "heading again": HEAD + "1,5,14,6\n2,-3,22,1\nHole,Cy,Zoë,Ben\n3,20,9,0",
@@ -72,6 +76,9 @@ TWO_PLAYERS = {
     "Ben,1,14\nBen,2,22\nBen,3,0",
     "notes": "Golf at Gran's place\n\nZoë: 5 -3 9\nBen: 14 22 0\n\nZoë wins!",
     "notes with commas": "Zoë: 5, -3, 9\nBen: 14, 22, 0",
+    "notes with hyphens": "Zoë: 5--3-9\nBen: 14-22-0\nLoser buys 2 beers",
+    "notes in pairs": "Zoë 5, Ben 14\nZoë -3 (2), Ben 22 (36)\nZoë 9, Ben 0 (he knocked)",
+    "running totals below": "Hole,Zoë,Ben\n1,5,14\n2,-3,22\n3,9,0\n\nHole,Zoë,Ben\n1,5,14\n2,2,36\n3,11,36",
     "notes with sums": "• Zoë: 5+-3+9=11\n• Ben: 14+22+0=36",
     "notes with dashes": "Zoë - 5 -3 9 (11)\nBen - 14 22 0 (36)",
     "notes by hole": "Hole 1: Zoë 5, Ben 14\nHole 2: Zoë -3, Ben 22\nHole 3: Zoë 9, Ben 0",
@@ -120,6 +127,18 @@ def test_a_sheet_as_people_keep_it(sheet, games):
 def test_names_that_look_like_labels(names):
     for sheet in (f"Hole,{names}\n{ROWS}", f"{names}\n{BARE}"):
         assert settled(sheet).games[0].players == tuple(names.split(","))
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Zoë 5 6\nMay 14 22",
+        "1: Zoë 5, May 14\n2: Zoë 6, May 22",
+        "Round 1\nZoë 5\nMay 14\nRound 2\nZoë 6\nMay 22",
+    ],
+)
+def test_names_that_look_like_months(notes):
+    assert totals(settled(notes)) == [{"Zoë": 11, "May": 36}]
 
 
 def test_a_guest_plays_only_the_games_in_which_they_have_hands():

@@ -20,6 +20,8 @@ from tests.transfer.reading.sheets import (
 
 RISING = "Zoë,Ben\n5,14\n12,20\n11,33\n25,41\n"
 HUSAREN = "Husarengolf\nRunde,Zoë,Ben\n"
+LARGE = {"Zoë": 130, "Ben": 141}
+PAIR = {"Cy": 27, "Di": 3}
 ASKED = [
     (PLAIN.replace("22", "seven"), Topic.CELL, "Cell C3: “seven”", "22", [FIRST]),
     (PLAIN.replace("22", "2.5"), Topic.CELL, "“2.5” is neither", "22", [FIRST]),
@@ -45,7 +47,7 @@ ASKED = [
         "start",
         [FIRST | {"Ben": 38}],
     ),
-    ("Hole,Zoë,Ben,Stake\n1,5,14,2\n2,-3,22,2\n3,9,0,2", Topic.LINE, "“Stake”", "ignore", [TWO]),
+    ("Hole,Zoë,Ben,Mise\n1,5,14,2\n2,-3,22,2\n3,9,0,2", Topic.LINE, "“Mise”", "ignore", [TWO]),
     (PLAIN.replace(",Cy", ","), Topic.LINE, "“6, 1, 20” has no player", "ignore", [TWO]),
     (f"7,12,4\n\n{PLAIN}", Topic.LINE, "“7, 12, 4” looks like scores", "ignore", [FIRST]),
     (f"{PLAIN}Out,11,36,27\n{MORE_ROWS}", Topic.SPLIT, "second half", "yes", [FIRST, SECOND]),
@@ -64,6 +66,27 @@ ASKED = [
         "Who,1.5.2025,8.5.2025\nZoë,11,20\nBen,36,15\nCy,27,26",
         *(Topic.TABLE, "whole game", "games", [FIRST, SECOND]),
     ),
+    (f"1-2 May 2025\n{PLAIN}", Topic.DATE, "On which day", "2025-05-01", [FIRST]),
+    (PLAIN.replace("1,5", "1,(5)"), Topic.CELL, "above or below zero", "5", [FIRST]),
+    (f"{PLAIN}Total,11,36,27\nStrafe,0,2,0", Topic.LINE, "Strafe", "ignore", [FIRST]),
+    ("Zoë 11\nBen 36", Topic.TABLE, "“11, 36” one hole", "games", [TWO]),
+    ("Soirée,Zoë,Ben\n1,45,52\n2,35,48\n3,50,41", Topic.TABLE, "“1, 45, 52”", "holes", [LARGE]),
+    ("Hole,Tous,Zoë,Ben\n1,19,5,14\n2,20,-2,22\n3,8,8,0", Topic.LINE, "“Tous”", "ignore", [TWO]),
+    ("Zoë,Ben,Bote\n5,14,1\n-3,12,2\n9,0,1\n6,7,3\n-6,3,1", Topic.LINE, "“Bote”", "ignore", [TWO]),
+    ("Zoë,Ben\n5,14\n-3,12\n9,0\n6,7\n-6,3\n\n1,2", Topic.LINE, "“1, 2”", "ignore", [TWO]),
+    ("Zoë,Ben,,Cy,Di\n5,14,,6,1\n6,22,,21,2", Topic.SPLIT, "Other players", "yes", [TWO, PAIR]),
+    (
+        f"{PLAIN},,,Di\n{MORE_ROWS}",
+        Topic.LINE,
+        "“Di”",
+        "player",
+        [FIRST, {"Zoë": 20, "Ben": 15, "Di": 26}],
+    ),
+    (f"{PLAIN}\nDi\n8\n12\n5\n20", Topic.LINE, "“8” looks like scores", "ignore", [FIRST]),
+    (PLAIN.replace("22", "20+2=23"), Topic.RULES, "It comes to 22", "22", [FIRST]),
+    (f"Zoë,Ben,Cy\nred,green,blue\n{BARE}", Topic.LINE, "“Zoë, Ben, Cy”", "names", [FIRST]),
+    (f"Zoë,Ben,Cy\n0,+5,0\n{BARE}", Topic.LINE, "“0, +5, 0”", "start", [FIRST | {"Ben": 41}]),
+    (f"7.25.25\n{PLAIN}\n8.2.25\n{MORE_ROWS}", Topic.ORDER, "“8.2.25”", "month", [FIRST, SECOND]),
     (f"{PLAIN}1,5", Topic.SKIP, "2 to 8 players", "yes", [FIRST]),
 ]
 

@@ -25,6 +25,8 @@ def invent(random):
     ]
     if random.random() < 0.1:
         return games, listing(random, games)
+    if random.random() < 0.1:
+        return games, notes(random, games)
     style = Style(random)
     blocks = [style.block(game) for game in games]
     if random.random() < 0.35:
@@ -51,7 +53,12 @@ class Style:
         self.total = random.choice([None, label(random, "", "Total"), label(random, "", "Summe")])
         self.on_top = self.counter and random.random() < 0.15
         self.half = random.choice([None, None, None, label(random, "", "Sub-total")])
-        self.extra = random.choice([None, None, None, "running", "sum", "par", "cumulative"])
+        self.extra = random.choice(
+            [None, None, None, "running", "sum", "par", "cumulative", "stake"]
+        )
+        self.stakes = random.choices([1, 2], k=18)
+        self.slip = random.choice([0] * 9 + [1])
+        self.places = random.choice([None, None, None, label(random, "", "Rank")])
         self.extra_label = label(random, "Total")
 
     def block(self, game):
@@ -66,6 +73,8 @@ class Style:
             columns.append([self.extra_label, *map(sum, holes)])
         if self.extra == "par":
             columns.insert(0, [self.extra_label, *[5] * len(holes)])
+        if self.extra == "stake" and len(holes) > 5:
+            columns.append([self.extra_label, *self.stakes[: len(holes)]])
         labels = [self.corner, *(self.counter.format(n + 1) for n in range(len(holes)))]
         rows = [list(row) for row in zip(labels, *columns, strict=True)]
 
@@ -76,6 +85,13 @@ class Style:
             rows.insert(len(holes) // 2 + 1, sums(self.half, len(holes) // 2))
         if self.total is not None:
             rows.insert(1 if self.on_top else len(rows), sums(self.total, len(holes)))
+            rows[1 if self.on_top else -1][[c[0] in game for c in columns].index(True) + 1] += (
+                self.slip
+            )
+        if self.total is not None and self.places is not None and not self.on_top:
+            order = sorted(map(sum, game.values()))
+            places = {name: order.index(sum(hands)) + 1 for name, hands in game.items()}
+            rows.append([self.places, *(places.get(column[0], "") for column in columns)])
         return rows
 
 
@@ -86,6 +102,22 @@ def listing(random, games):
         for number, hole in enumerate(zip(*game.values(), strict=True), 1):
             rows += [[number, name, hand] for name, hand in zip(game, hole, strict=True)]
     return [[row[order[0]], row[order[1]], row[2]] for row in rows]
+
+
+def notes(random, games):
+    """Lines as they are typed on a phone: one for each player, or one for each hole."""
+    colon, comma = random.choice(["", ":"]), random.choice([" ", ", ", " / "])
+    by_hole, hole_label = random.random() < 0.5, random.choice(["Hole {}: ", "{}. ", "R{} "])
+    lines = []
+    for number, game in enumerate(games, 1):
+        lines += ["", f"Game {number}"]
+        if by_hole:
+            for index, hole in enumerate(zip(*game.values(), strict=True), 1):
+                pairs = (f"{name}{colon} {hand}" for name, hand in zip(game, hole, strict=True))
+                lines.append(hole_label.format(index) + comma.join(pairs))
+        else:
+            lines += [f"{name}{colon} {comma.join(map(str, game[name]))}" for name in game]
+    return [line.split(",") for line in lines]
 
 
 def attempt(seed):
