@@ -1,13 +1,16 @@
 """Saves in one club while another imports 6,000 games, on SQLite: by command, and on the web."""
 
 import json
+import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 from benchmarks.client import Client, Scorekeeper, demo_club
 from tests.support.markup import elements, form_data
-from tests.support.server import Server
+from tests.support.server import GOLFSCORE, ROOT, Server, environment
 
 GAMES = 6000
 
@@ -20,11 +23,29 @@ def by_command(server, export):
 def on_the_web(server, export):
     importer = Client(server).visitor
     importer.patience = 600
-    preview = importer.upload(export)
+    path = importer.upload(export).headers["Location"]
+    preview = importer.get(path)
     assert preview.status == 200, preview.text
     [button] = [tag for _name, tag in elements(preview) if tag.get("name") == "confirm"]
-    fields = form_data(preview) | {"confirm": button["value"]}
-    assert importer.post("/import", **fields).status == 302
+    assert importer.post(path, **form_data(preview), confirm=button["value"]).status == 302
+
+
+def killed(export):
+    """With half of the games stored."""
+    with Server() as server:
+        (server.data / "export").write_bytes(export)
+        command = [*GOLFSCORE, "import", server.data / "export"]
+        with (
+            subprocess.Popen(command, cwd=ROOT, env=environment(server.data)) as importer,
+            closing(sqlite3.connect(server.data / "golfscore.sqlite3")) as database,
+        ):
+            stored = 0
+            while stored < GAMES / 2 and importer.poll() is None:
+                sleep(0.1)
+                [[stored]] = database.execute("SELECT count(*) FROM scorer_game")
+            importer.kill()
+        arrived = len(json.loads(server.run("export"))["games"])
+    print(f"killed with {stored:,} games stored: {arrived:,} are in the club", flush=True)
 
 
 def main():
@@ -46,3 +67,4 @@ def main():
             f"{slowest * 1000:.0f} ms = {slowest / idle:.0f} × an idle save",
             flush=True,
         )
+    killed(export)

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from scorer.bots import choose
 from scorer.models import Club, Deal, Game
+from scorer.models.deals import write_record
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Length, Rank, deck_warning, score_hand
 from scorer.rules.cards import Card
 from scorer.rules.games import PRESETS, on_screen
@@ -18,7 +19,6 @@ from scorer.rules.scorecard import PlayedHole, Scorecard
 from scorer.rules.scoring import Entry
 from scorer.rules.state import pack
 from scorer.rules.view import view_of
-from scorer.services.deals import write_record
 from scorer.services.imports import Arrival, Draft, bring_in
 
 # Each player's skill is the share of their turns that they make the most of.

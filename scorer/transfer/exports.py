@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from django.db.models import F, prefetch_related_objects
+from django.db.models import F, QuerySet, prefetch_related_objects
 
-from scorer.models import Club
+from scorer.models import Club, Game
 from scorer.models.scorecards import load_all
 from scorer.transfer import bgstats, csv_format, json_format
 from scorer.transfer.json_format import Written
@@ -28,13 +28,13 @@ FORMATS = {
 
 
 def export(club: Club, format: str) -> Iterator[str]:
-    return FORMATS[format].write(_written(club))
+    return FORMATS[format].write(written(club.games.kept()))
 
 
-def _written(club: Club) -> Iterator[Written]:
+def written(wanted: QuerySet[Game]) -> Iterator[Written]:
     """Oldest first, as the JSON format has them. The other formats are made from that."""
-    games = list(club.games.kept().order_by(F("played_at").asc(nulls_first=True), "pk"))
-    uids = {game.pk: game.uid for game in games}
+    games = list(wanted.order_by(F("played_at").asc(nulls_first=True), "pk"))
+    uids = dict(Game.objects.kept().filter(rematch__in=wanted).values_list("pk", "uid"))
     for start in range(0, len(games), BATCH):
         batch = games[start : start + BATCH]
         prefetch_related_objects(batch, "seats", "deals")

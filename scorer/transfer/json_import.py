@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from scorer.bots import LEVELS
 from scorer.models import Deal, Game
+from scorer.models.deals import Notice, read_record
 from scorer.models.games import FIRST_DAY, LAST_DAY, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
 from scorer.rules import Hand, RuleError, Ruleset, Stay, read_hand, ruleset_for
 from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
@@ -20,15 +21,14 @@ from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
 from scorer.rules.scoring import Entry
 from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.rules.state import Phase
-from scorer.services.deals import read_record
 from scorer.services.imports import Draft
-from scorer.services.table import Notice
 from scorer.transfer.errors import BadFile, at
-from scorer.transfer.fields import Fields
+from scorer.transfer.fields import Fields, storable
 from scorer.transfer.json_format import VERSION
 from scorer.transfer.reading.worksheets import foreign
 
 MAX_MOVES = 2000
+MAX_ACTOR_LENGTH = 60
 MAX_VERSION = 2**31 - 10**6
 _NAMESPACE = UUID("6f1c7e52-93d4-4b0a-8a55-0c2e7d9b41f3")
 
@@ -203,10 +203,7 @@ def _deal(fields: Fields, hole: PlayedHole, ruleset: Ruleset, players: int) -> D
         moves="\n".join(map(str, fields.items("moves", str, MAX_MOVES))),
         notices=fields.items("notices", list, MAX_MOVES),
     )
-    for notice in deal.notices:
-        match notice:
-            case [int(), int(seat), str(kind)] if seat in range(players) and kind in set(Notice):
-                continue
+    if not all(_is_notice(notice, players) for notice in deal.notices):
         raise fields.wrong("notices")
     try:
         state = read_record(deal, ruleset).state
@@ -217,3 +214,12 @@ def _deal(fields: Fields, hole: PlayedHole, ruleset: Ruleset, players: int) -> D
     if state.phase is not Phase.OVER or hole.entry != Entry(tuple(state.hands), state.closer):
         raise BadFile(_("The moves do not lead to these hands."))
     return deal
+
+
+def _is_notice(written: object, players: int) -> bool:
+    match written:
+        case [int(), int(seat), str(kind)]:
+            return seat in range(players) and kind in set(Notice)
+        case [moves, seat, kind, str(by)] if len(by) <= MAX_ACTOR_LENGTH and storable(by):
+            return _is_notice([moves, seat, kind], players)
+    return False

@@ -71,7 +71,7 @@ class ShownGame:
         """So that a person can overrule what was found without a question."""
         if not self.arrival or self.arrival.outcome in (Outcome.ASK, Outcome.RESTORE):
             return None
-        return _comparison(self.arrival)
+        return compared(self.arrival)
 
     @property
     def settings(self) -> SettingsForm | None:
@@ -123,7 +123,7 @@ class Preview:
 
     @property
     def doubts(self) -> list[Comparison | None]:
-        return [_comparison(arrival) for arrival in self.doubt_page]
+        return [compared(arrival) for arrival in self.doubt_page]
 
     @property
     def choices_for_all(self) -> list[Choice]:
@@ -163,7 +163,7 @@ class Preview:
         return Paginator(items, size).get_page(self.pages.get(name))
 
 
-def _comparison(arrival: Arrival) -> Comparison | None:
+def compared(arrival: Arrival) -> Comparison | None:
     if not (versions := arrival.versions):
         return None
     return Comparison(

@@ -148,6 +148,12 @@ def test_a_merged_spelling_stays_merged(club):
         propose(club, "Tom,Thomas\n1,2\n")
 
 
+def test_a_newcomer_gets_a_mark_and_colour_of_their_own(club):
+    imported("Tom,Tina\n1,2\n", imported(SHEET, club))
+    for field in "mark", "colour":
+        assert len(set(club.players.values_list(field))) == club.players.count() == 4
+
+
 def test_a_newer_export_brings_its_holes_players_and_rematch(club, played, post_hole, member):
     game = played([1, 2], holes=2)
     copy = imported(older := exported(club))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from scorer.models import Club, Game
 from scorer.rules.scorecard import Scorecard
-from scorer.services.deals import deal_next
+from scorer.services.deals import deal_next, note_stand_ins
 from scorer.services.errors import Conflict
 from scorer.services.imports.arrivals import Arrival, Outcome, second_id
 from scorer.services.imports.drafts import Draft
@@ -28,7 +28,7 @@ def bring_in(club: Club, arrivals: Sequence[Arrival]) -> dict[UUID, int]:
     if all(arrival.outcome is Outcome.LEAVE for arrival in arrivals):
         return ids
     new = [arrival for arrival in arrivals if arrival.outcome is Outcome.ADD]
-    with waiting_room() as room:
+    with waiting_room(club) as room:
         stored = room.store([_apart(club, arrival) for arrival in new])
         ids |= {arrival.draft.game.uid: pk for arrival, pk in zip(new, stored, strict=True)}
         rematches = _rematches([arrival.draft for arrival in new], ids)
@@ -91,6 +91,8 @@ def _replace_card(game: Game, card: Scorecard, draft: Draft) -> None:
             deal.game = game
             deal.save()
         deal_next(game, card)
+        game.has_bots |= draft.game.has_bots
+        note_stand_ins(game)
 
 
 def _rematches(drafts: Sequence[Draft], ids: Mapping[UUID, int]) -> dict[int, int]:

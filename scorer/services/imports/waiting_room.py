@@ -19,10 +19,10 @@ from django.utils import timezone
 from scorer.models import Club, Deal, Game, Hole, Player, Receipt, Result, Seat
 from scorer.models.games import new_slug
 from scorer.models.scorecards import entry_as_json, fill_game, result_rows, seat_rows
-from scorer.rules.names import name_key, tidy_name
 from scorer.rules.scorecard import Scorecard
-from scorer.services.deals import deal_next
+from scorer.services.deals import deal_next, note_stand_ins
 from scorer.services.imports.drafts import Draft
+from scorer.services.players import player_named
 from scorer.services.slow_work import giving_way
 
 BATCH = 25
@@ -30,8 +30,11 @@ ABANDONED_AFTER = timedelta(hours=6)
 
 
 class WaitingRoom:
-    def __init__(self) -> None:
-        self.club = Club.objects.create(name="")
+    def __init__(self, room: Club, club: Club) -> None:
+        self.club = room
+        # The club's players have stand-ins here, so that a newcomer gets a free mark and colour.
+        players = club.players.values("name", "key", "mark", "colour", "hidden")
+        Player.objects.bulk_create(Player(club=room, **player) for player in players)
         # A game's address is not in use before the game is in its club.
         self.prefix = f"{self.club.pk}-"
         self.players: dict[str, Player] = {}
@@ -50,11 +53,11 @@ class WaitingRoom:
     def move_to(self, club: Club) -> None:
         """The caller is writing that club."""
         known = Player.objects.ids_by_key(club)
-        stand_ins = [player for player in self.players.values() if player.key in known]
-        for player in stand_ins:
-            player.seats.update(player=known[player.key])
-        self.club.players.filter(pk__in=[player.pk for player in stand_ins]).delete()
-        self.club.players.update(club=club)
+        for player in set(self.players.values()):
+            if player.key in known:
+                player.seats.update(player=known[player.key])
+            else:
+                self.club.players.filter(pk=player.pk).update(club=club)
 
         games, address = self.club.games.order_by(), Replace("slug", Value(self.prefix))
         in_use = Game.objects.order_by().values("slug")
@@ -97,22 +100,22 @@ class WaitingRoom:
         }
 
     def _player(self, name: str) -> Player:
-        if (key := name_key(name)) not in self.players:
-            self.players[key] = self.club.players.create(key=key, name=tidy_name(name))
-        return self.players[key]
+        if name not in self.players:
+            self.players[name] = player_named(self.club.pk, name)
+        return self.players[name]
 
 
 @contextmanager
-def waiting_room() -> Iterator[WaitingRoom]:
+def waiting_room(club: Club) -> Iterator[WaitingRoom]:
     for abandoned in Club.objects.filter(name="", created_at__lt=timezone.now() - ABANDONED_AFTER):
         _clear_away(abandoned)
-    room = WaitingRoom()
+    room = Club.objects.create(name="")
     try:
-        yield room
+        yield WaitingRoom(room, club)
     finally:
         # The import has succeeded or failed by now, and this must not say otherwise.
         with suppress(DatabaseError):
-            _clear_away(room.club)
+            _clear_away(room)
 
 
 def _clear_away(room: Club) -> None:
@@ -142,3 +145,4 @@ def _store_holes(cards: Mapping[Game, Scorecard]) -> None:
     )
     for game, card in cards.items():
         deal_next(game, card)
+        note_stand_ins(game)
