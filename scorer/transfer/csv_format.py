@@ -47,12 +47,8 @@ def _rows(game: Written) -> Iterator[list[Any]]:
             if hole:
                 cards = hole["hands"][seat] if " " in (hole["hands"][seat] or "") else ""
                 points = hole["points"][seat] if hole["hands"][seat] else None
-                hand = [
-                    f"'{cards}" if cards.startswith("-") else cards,
-                    hole["scores"][seat],
-                    points,
-                    YES * (hole["closer"] == seat),
-                ]
+                cards = f"'{cards}" if cards.startswith("-") else cards
+                hand = [cards, hole["scores"][seat], points, YES * (hole["closer"] == seat)]
             yield [
                 *(day, game["game"], hole and hole["number"]),
                 "" if player["anonymous"] and not player["bot"] else _as_text(player["name"]),

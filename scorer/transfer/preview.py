@@ -64,7 +64,9 @@ class ShownGame:
 
     @property
     def outcome(self) -> str:
-        return str(wording.OUTCOMES[self.arrival.outcome]) if self.arrival else ""
+        if self.arrival:
+            return str(wording.OUTCOMES[self.arrival.outcome])
+        return _("A guess, until the questions are answered") if self.draft else ""
 
     @property
     def comparison(self) -> Comparison | None:

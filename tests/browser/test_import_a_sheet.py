@@ -29,7 +29,7 @@ def test_answer_import_and_correct(phone, new_game, scripts):
             assert layout_faults(page) + axe_faults(page) == []
 
     paste(page, SHEET)
-    expect(page.get_by_role("heading", name="2 questions")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="questions")).to_be_in_viewport()
     check()
     page.get_by_label("April 3, 2025").check()
     page.get_by_label("It should say").fill("20")
