@@ -15,6 +15,7 @@ from scorer.rules.ruleset import Ruleset
 _NAMES = (
     "golf",
     "husarengolf",
+    "golf4",
 )
 GAMES: Mapping[str, Ruleset] = {
     name: import_module(f"{__name__}.{name}").STANDARD for name in _NAMES
