@@ -16,6 +16,7 @@ _NAMES = (
     "golf",
     "husarengolf",
     "golf4",
+    "playnine",
 )
 GAMES: Mapping[str, Ruleset] = {
     name: import_module(f"{__name__}.{name}").STANDARD for name in _NAMES
