@@ -17,6 +17,7 @@ _NAMES = (
     "husarengolf",
     "golf4",
     "playnine",
+    "skyjo",
 )
 GAMES: Mapping[str, Ruleset] = {
     name: import_module(f"{__name__}.{name}").STANDARD for name in _NAMES
