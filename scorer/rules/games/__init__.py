@@ -18,6 +18,7 @@ _NAMES = (
     "golf4",
     "playnine",
     "skyjo",
+    "other",
 )
 GAMES: Mapping[str, Ruleset] = {
     name: import_module(f"{__name__}.{name}").STANDARD for name in _NAMES
