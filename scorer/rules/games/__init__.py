@@ -18,6 +18,7 @@ _NAMES = (
     "golf4",
     "playnine",
     "skyjo",
+    "cabo",
     "other",
 )
 GAMES: Mapping[str, Ruleset] = {
