@@ -45,12 +45,15 @@ _new_clubs = os.environ.get("GOLFSCORE_NEW_CLUBS")
 OPEN_TO_NEW_CLUBS = _new_clubs == "on" if PUBLIC_URL else _new_clubs != "off"
 # Off in the pocket edition, which no other device can reach. What needs one is then hidden.
 OTHER_PHONES = True
+# If the pocket edition has been written here, the server offers it.
+POCKET_DIR = Path(os.environ.get("GOLFSCORE_POCKET") or DATA_DIR / "pocket").absolute()
 
 ROOT_URLCONF = "golfscore.urls"
 WSGI_APPLICATION = "golfscore.wsgi.application"
 
 INSTALLED_APPS = [
     "golfscore.server",
+    "golfscore.pocket",
     "scorer",
     "django_htmx",
     "django.contrib.humanize",
@@ -84,6 +87,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
                 "scorer.web.context.other_phones",
+                "golfscore.pocket.home.offer.pocket_offered",
             ],
             "builtins": [
                 "django.templatetags.i18n",

@@ -10,6 +10,7 @@ urlpatterns = [
     path("language", require_POST(set_language), name="language"),
     path("manifest.webmanifest", home_screen.manifest, name="manifest"),
     path("service-worker.js", home_screen.service_worker, name="service-worker"),
+    path("", include("golfscore.pocket.home.urls")),
     path("", include("scorer.clubs.urls")),
     path("", include("scorer.scorecard.urls")),
     path("", include("scorer.table.urls")),

@@ -20,6 +20,7 @@ COMMANDS = {
     "import": "Add a file's games to the home club, all or none.",
     "backup": "Write everything on the server to one file. Safe while it runs.",
     "restore": "Check a backup, and put it in the place of the server's games.",
+    "pocket": "Write the pocket edition, which runs on a phone with no server.",
     "demo": "Fill a separate club with simulated games, and show its link.",
 }
 

@@ -65,4 +65,4 @@ def network_of(address: str) -> str:
 def largest_request(path: str) -> int:
     """In bytes. An upload comes with a little form around it."""
     form: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    return form + (settings.MAX_UPLOAD_MB * 2**20 if path == "/import" else 0)
+    return form + (settings.MAX_UPLOAD_MB * 2**20 if path.startswith("/import") else 0)

@@ -47,6 +47,7 @@ def url_for(name, game, **overrides):
         "number": 1,
         "game": "golf",
         "format": "json",
+        "file": "index.html",
         **overrides,
     }
     return reverse(name, kwargs={parameter: values[parameter] for parameter in ROUTES[name]})

@@ -1,0 +1,1 @@
+"""What runs on the phone, under Pyodide, around the unchanged app."""

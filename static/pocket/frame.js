@@ -1,0 +1,85 @@
+// Shows the app in a frame, and makes the address, the title and the language of the outer page follow it.
+//
+// The frame's navigations are part of the tab's history, so Back is the browser's own.
+
+import { around } from "../elements.js";
+import { recall, remember } from "../storage.js";
+import { APP, named } from "./place.js";
+import { copyOf, speak } from "./screen.js";
+
+/** @param {string} path Such as "/games/". Whatever it is, the result lies within the app. */
+function inApp(path) {
+  const url = new URL(`.${path}`, APP).href;
+  return path.startsWith("/") && url.startsWith(APP.href) ? url : APP.href;
+}
+
+export class Frame {
+  #element = /** @type {HTMLIFrameElement} */ (copyOf("app"));
+  /** Whether the page on show would come again if it were asked for. A refused form's would not. */
+  #isRepeatable = true;
+
+  /** @param {() => void} onPage */
+  constructor(onPage) {
+    this.#element.addEventListener("load", () => {
+      this.#follow();
+      onPage();
+    });
+    addEventListener("hashchange", () => {
+      const wanted = location.hash.slice(1);
+      if (wanted !== this.path) this.#window?.location.replace(inApp(wanted));
+    });
+  }
+
+  get #window() {
+    return this.#element.contentWindow;
+  }
+
+  get path() {
+    const url = this.#window?.location.href ?? "";
+    return url.startsWith(APP.href) ? `/${url.slice(APP.href.length)}` : "";
+  }
+
+  /** @param {string} [path] By default the address's, or else the page that was open last. */
+  open(path) {
+    this.#element.src = inApp(path ?? (location.hash.slice(1) || recall(named("page")) || "/"));
+    document.body.append(this.#element);
+  }
+
+  close() {
+    this.#element.remove();
+  }
+
+  /** Pages that only report say so, as reloading any other could lose what is being typed. */
+  refresh() {
+    if (this.#element.contentDocument?.querySelector("[data-reports]")) this.#window?.location.reload();
+  }
+
+  /**
+   * @param {string} method
+   * @param {number} status
+   */
+  expectPage(method, status) {
+    this.#isRepeatable = method === "GET" && status === 200;
+  }
+
+  #follow() {
+    const page = this.#element.contentDocument;
+    if (!page || !this.path) return;
+    speak(page.documentElement.lang);
+    const mirror = () => {
+      document.title = this.#element.title = page.title || "Golfscore";
+      if (!this.#isRepeatable || !this.path) return;
+      remember(named("page"), this.path);
+      const address = `${location.pathname}#${this.path}`;
+      if (!location.href.endsWith(address)) history.replaceState(null, "", address);
+    };
+    mirror();
+    page.addEventListener("htmx:afterSettle", mirror);
+    // A link that is marked as a download would go past the service worker, to the host.
+    page.addEventListener("click", (event) => around(event, "a[download]")?.removeAttribute("download"), true);
+    const colours = 'meta[name="theme-color"]';
+    for (const colour of document.querySelectorAll(colours)) colour.remove();
+    for (const colour of page.querySelectorAll(colours)) document.head.append(colour.cloneNode());
+    if (document.activeElement !== this.#element) this.#window?.focus();
+  }
+}
