@@ -7,6 +7,7 @@ import { untar } from "./tar.js";
 /** @import { Done, Job } from "./messages.js" */
 /** @typedef {import("pyodide").PyodideAPI["FS"]} FileSystem */
 
+const CODE = "/python";
 const DATA = "/data";
 const store = new Store();
 const booted = boot();
@@ -26,7 +27,7 @@ async function boot() {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(`${ROOT}python/pyodide.mjs`);
   const python = await loadPyodide({
-    env: { GOLFSCORE_DATA: DATA, GOLFSCORE_POCKET_PATH: decodeURI(ROOT.pathname) },
+    env: { PYTHONPATH: CODE, GOLFSCORE_DATA: DATA, GOLFSCORE_POCKET_PATH: decodeURI(ROOT.pathname) },
     async fsInit(FS) {
       for (const archive of archives) unpack(FS, await archive);
     },
@@ -42,7 +43,8 @@ async function boot() {
  */
 function unpack(FS, archive) {
   let folder = "";
-  for (const [path, content] of untar(archive)) {
+  for (const [name, content] of untar(archive)) {
+    const path = `${CODE}/${name}`;
     const parent = path.slice(0, path.lastIndexOf("/"));
     if (parent !== folder) FS.mkdirTree(parent);
     folder = parent;

@@ -1,4 +1,4 @@
-"""The files that Python finds on a phone, by their paths there. This runs under Pyodide.
+"""The files that Python finds on a phone, all in one folder. This runs under Pyodide.
 
 What the rehearsal imported goes compiled, since compiling is most of a start. The rest of each
 library goes as source, so that an import that only a rare page makes still succeeds.
@@ -6,97 +6,86 @@ library goes as source, so that an import that only a rare page makes still succ
 
 import importlib.util
 import marshal
+import os
 import sys
 import zipfile
-from collections.abc import Iterator, Mapping
-from pathlib import Path, PurePosixPath
-from types import ModuleType
+from collections.abc import Iterable, Iterator
+from importlib.machinery import ModuleSpec
+from pathlib import Path
 
 from django.conf import settings
 
-Modules = Mapping[str, ModuleType]
+Files = Iterator[tuple[str, bytes]]
 
-STANDARD = f"/lib/python{sys.version_info.major}.{sys.version_info.minor}"
-PACKAGES = f"{STANDARD}/site-packages"
 OURS = ("golfscore", "scorer")
 # Each part of these goes only if something in it was imported.
-BY_THE_PART = ("django/contrib/", "django/db/backends/", "django/conf/locale/")
-# Tools for a terminal, for tests and for other networks' protocols.
+BY_THE_PART = ("django/contrib/", "django/db/backends/")
+# Tools for a terminal, for tests, and for protocols that a browser cannot speak.
 NEVER = (
     *("_pyrepl/", "doctest.py", "pdb.py", "pydoc.py", "pickletools.py", "unittest/"),
     *("imaplib.py", "mailbox.py", "xmlrpc/", "django/test/"),
 )
-NOT_RUN = (".po", ".pyi", ".pyc", ".so", ".pyd", "-tpl")
+NEVER_RUN = (".po", ".pyi", ".pyc", ".so", ".pyd", "-tpl")
 
 
-def libraries(imported: Modules) -> dict[str, bytes]:
-    used = _paths(imported)
-    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
-        names = [name for name in standard.namelist() if not name.endswith("/")]
-        files = dict(
-            _packed(STANDARD, name, standard.read(name), used)
-            for name in names
-            if _is_wanted(name, used)
-        )
-    for name, module in imported.items():
-        source = Path(getattr(module, "__file__", None) or "")
-        if name == module.__name__ and "." not in name and source.is_relative_to("/computer"):
-            files |= {} if name in OURS else dict(_library(source, used))
-    return files
+class Contents:
+    def __init__(self, imported: Iterable[ModuleSpec]) -> None:
+        specs = list(imported)
+        self.used = {
+            spec.name.replace(".", "/") + ending
+            for spec in specs
+            for ending in (".py", "/__init__.py")
+        }
+        # rehearse.mjs mounts the computer's folders there.
+        self.installed = {
+            spec.name: Path(spec.origin)
+            for spec in specs
+            if "." not in spec.name and spec.origin and spec.origin.startswith("/computer/")
+        }
 
+    def libraries(self) -> Files:
+        with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
+            for name in standard.namelist():
+                if not name.endswith("/") and self._is_wanted(name):
+                    yield self._packed(name, standard.read(name))
+        for library in self.installed.keys() - OURS:
+            yield from self._package(library)
 
-def app(imported: Modules, blank: Path) -> dict[str, bytes]:
-    """Laid out as an installed package is. Of our own modules, only those that were imported."""
-    used = _paths(imported)
-    files = {f"{PACKAGES}/golfscore/pocket/phone/blank.sqlite3": blank.read_bytes()}
-    for name in OURS:
-        for path, content in _library(Path(str(imported[name].__file__)), used):
-            if path.endswith(".pyc") or (name == "scorer" and not path.endswith(".py")):
-                files[path] = content
-    for template in _files(settings.BASE_DIR / "templates"):
-        relative = template.relative_to(settings.BASE_DIR)
-        files[f"{PACKAGES}/golfscore/{relative}"] = template.read_bytes()
-    return files
+    def app(self) -> Files:
+        """Laid out as an installed package is. Of our own modules, only those that were imported."""
+        yield from (file for file in self._package("golfscore") if file[0].endswith(".pyc"))
+        yield from (file for file in self._package("scorer") if not file[0].endswith(".py"))
+        for template in (settings.BASE_DIR / "templates").rglob("*.html"):
+            yield f"golfscore/{template.relative_to(settings.BASE_DIR)}", template.read_bytes()
 
+    def _package(self, name: str) -> Files:
+        source = self.installed[name]
+        if source.name != "__init__.py":
+            yield self._packed(source.name, source.read_bytes())
+            return
+        for path, folders, files in os.walk(source.parent):
+            here = Path(path).relative_to(source.parent.parent)
+            folders[:] = [folder for folder in folders if self._is_wanted(f"{here}/{folder}/")]
+            for file in files:
+                if self._is_wanted(f"{here}/{file}"):
+                    yield self._packed(f"{here}/{file}", Path(path, file).read_bytes())
 
-def _paths(imported: Modules) -> set[str]:
-    names = {module.__spec__.name for module in imported.values() if _has_spec(module)}  # type: ignore[union-attr]
-    return {name.replace(".", "/") + end for name in names for end in (".py", "/__init__.py")}
-
-
-def _has_spec(module: ModuleType) -> bool:
-    return getattr(module, "__spec__", None) is not None
-
-
-def _library(source: Path, used: set[str]) -> Iterator[tuple[str, bytes]]:
-    top = source.parent if source.name == "__init__.py" else source
-    for path in _files(top) if top.is_dir() else [top]:
-        name = str(path.relative_to(top.parent))
-        if _is_wanted(name, used):
-            yield _packed(PACKAGES, name, path.read_bytes(), used)
-
-
-def _files(folder: Path) -> Iterator[Path]:
-    return (path for path in folder.rglob("*") if "__pycache__" not in path.parts and path.is_file())
-
-
-def _is_wanted(name: str, used: set[str]) -> bool:
-    folders = PurePosixPath(name).parent.parts
-    if name in used:
-        return True
-    if name.startswith(NEVER) or name.endswith(NOT_RUN) or "static" in folders:
-        return False
-    for parent in BY_THE_PART:
-        part = name.removeprefix(parent).partition("/")[0]
-        if name.startswith(parent) and f"{parent}{part}/__init__.py" not in used:
+    def _is_wanted(self, name: str) -> bool:
+        """A folder's name ends in a slash."""
+        if name in self.used or f"{name}__init__.py" in self.used:
+            return True
+        *folders, _file = name.split("/")
+        parent = "".join(f"{folder}/" for folder in folders[:-1])
+        if name.startswith(NEVER) or name.endswith((*NEVER_RUN, "/__pycache__/", "/static/")):
             return False
-    return "LC_MESSAGES" not in folders or folders[-2] in dict(settings.LANGUAGES)
+        if parent.endswith("/locale/"):
+            return folders[-1] in dict(settings.LANGUAGES)
+        return not (name.endswith("/") and parent in BY_THE_PART)
 
-
-def _packed(root: str, name: str, content: bytes, used: set[str]) -> tuple[str, bytes]:
-    if name not in used:
-        return f"{root}/{name}", content
-    # Our code runs as it does on a server, and Pyodide reads its own docstrings.
-    whole = name.startswith((*OURS, "pyodide", "_pyodide"))
-    code = compile(content, name, "exec", dont_inherit=True, optimize=0 if whole else 2)
-    return f"{root}/{name}c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    def _packed(self, name: str, content: bytes) -> tuple[str, bytes]:
+        if name not in self.used:
+            return name, content
+        # Our code runs as it does on a server, and Pyodide reads its own docstrings.
+        whole = name.startswith((*OURS, "pyodide", "_pyodide"))
+        code = compile(content, name, "exec", dont_inherit=True, optimize=0 if whole else 2)
+        return f"{name}c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

@@ -43,20 +43,23 @@ def write_edition(folder: Path) -> int:
         "libraries": {"python/libraries.tar": python["libraries.tar"]},
         "app": {"python/app.tar": python["app.tar"], **page},
     }
-    return publish(folder, page, packs)
+    return publish(folder, page, {name: pack(files) for name, files in packs.items()})
 
 
-def publish(folder: Path, page: Files, packs: Mapping[str, Files]) -> int:
+def pack(files: Files) -> bytes:
+    return gzip.compress(tar(files), compresslevel=7, mtime=0)
+
+
+def publish(folder: Path, page: Files, packs: Files) -> int:
     """The list of packs comes last, so a phone never hears of one that is not there."""
     listed, files = [], dict(page)
-    for name, contents in packs.items():
-        packed = gzip.compress(tar(contents), mtime=0)
+    for name, packed in packs.items():
         digest = hashlib.sha256(packed).hexdigest()
         # Not ".gz", which some hosts would have the browser unpack.
         path = f"packs/{name}-{digest[:16]}.pack"
         files[path] = packed
         listed.append({"path": path, "size": len(packed), "sha256": digest})
-    paths = [pack["path"] for pack in listed]
+    paths = [entry["path"] for entry in listed]
     script = page["static/pocket/service-worker.js"]
     files["service-worker.js"] = f"const PACKS = {json.dumps(paths)};\n".encode() + script
     files["manifest.webmanifest"] = json.dumps(_manifest()).encode()

@@ -32,13 +32,15 @@ def main() -> None:
     _import_package("scorer")
     _import_package("golfscore.pocket.phone")
     _use_the_app()
-    imported = {name: module for name, module in sys.modules.items() if module}
+    imported = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 
     from golfscore.pocket.packing.archives import tar
-    from golfscore.pocket.packing.contents import app, libraries
+    from golfscore.pocket.packing.contents import Contents
 
-    (OUTPUT / "libraries.tar").write_bytes(tar(libraries(imported)))
-    (OUTPUT / "app.tar").write_bytes(tar(app(imported, blank)))
+    contents = Contents(filter(None, imported))
+    app = dict(contents.app()) | {"golfscore/pocket/phone/blank.sqlite3": blank.read_bytes()}
+    (OUTPUT / "libraries.tar").write_bytes(tar(dict(contents.libraries())))
+    (OUTPUT / "app.tar").write_bytes(tar(app))
 
 
 def _blank_database() -> Path:

@@ -24,7 +24,9 @@ def this_phone(request: Request) -> HttpResponse:
     context = {
         "only_here": [(game, line) for game, line in rows if not line.is_elsewhere(game)],
         "can_share": bool(waiting),
-        "questions": [_question(g, line.rival) for g, line in rows if line.rival and not line.choice],
+        "questions": [
+            _question(g, line.rival) for g, line in rows if line.rival and not line.choice
+        ],
         "has_server": "clubs" in home,
         "is_let_in": str(club.uid) in home.get("clubs", ()),
         "problem": home.get("problem"),
