@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from scorer.transfer.reading import Mark, Position, Reading, Role, Worksheet, column_letters
 
 ROWS = 60
+TITLE_LENGTH = 10
 MARKS = {
     Mark.PLAYER: _("Player"),
-    Mark.HOLE: _("Score"),
+    Mark.HOLE: pgettext_lazy("what a cell holds", "Score"),
     Mark.TOTAL: _("Total"),
     Mark.START: _("Start"),
     Mark.LABEL: _("Label"),
@@ -44,6 +46,7 @@ class MarkedCell(NamedTuple):
     meaning: object
     is_questioned: bool
     correction: str
+    span: int = 1
 
 
 class MarkedSheet:
@@ -82,11 +85,19 @@ class MarkedSheet:
                 mark = self.reading.mark(*at)
                 said = self.answers.get(f"cell.{at.sheet}.{column_letters(column)}{at.row}", "")
                 cells.append(MarkedCell(text, mark, MARKS[mark], at in questioned, said))
-            yield self._heading("row", row.number, str(row.number)), cells
+            yield self._heading("row", row.number, str(row.number)), _spread(cells)
 
     def _heading(self, kind: str, number: int, label: str) -> Heading:
         name = f"{kind}.{self.sheet.index}.{number}"
         return Heading(name, label, self.answers.get(name, ""))
+
+
+def _spread(cells: list[MarkedCell]) -> list[MarkedCell]:
+    """As in a spreadsheet, a title runs on over the empty cells beside it, and widens no column."""
+    first, *others = (at for at, cell in enumerate(cells) if cell.text or cell.is_questioned)
+    if others or len(cells[first].text) < TITLE_LENGTH:
+        return cells
+    return [*cells[:first], cells[first]._replace(span=len(cells) - first)]
 
 
 def place_of(worksheets: Sequence[Worksheet], at: Position) -> str:

@@ -60,6 +60,8 @@ class ShownGame:
     @property
     def day(self) -> str:
         day = self.draft.game.played_at if self.draft else self.read and self.read.day
+        if not day and (arrival := self.arrival) and arrival.outcome is not Outcome.ADD:
+            day = arrival.versions and arrival.versions.ours.game.played_at
         return wording.day_or_unknown(day)
 
     @property
