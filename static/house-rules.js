@@ -5,7 +5,7 @@ import { all, around, one } from "./elements.js";
 const box = one("[data-house-rules]");
 const form = /** @type {HTMLFormElement} */ (box.closest("form"));
 const chips = all("[data-preset]", box);
-const summary = one("[data-in-force]", box);
+const inWords = one("[data-in-force]", box);
 const rules = all("[data-standards]", box).map((row) => ({
   row,
   field: /** @type {HTMLInputElement | HTMLSelectElement} */ (one("[name]", row)),
@@ -13,34 +13,38 @@ const rules = all("[data-standards]", box).map((row) => ({
 }));
 const game = () => /** @type {RadioNodeList} */ (form.elements.namedItem("game")).value;
 
-/** @param {HTMLElement | undefined} chip Without one, the standard game. */
+/** @param {HTMLElement} [chip] With none, the rules are the standard ones. */
 function fill(chip) {
   const values = new URLSearchParams(chip?.dataset.preset);
   for (const { field } of rules) field.value = values.get(field.name) ?? "";
 }
 
-/** @param {boolean} changed */
-function show(changed) {
+/** @returns {string} The rules in force, in words. */
+function show() {
   for (const { row, field, standards } of rules) {
-    row.hidden = field.disabled = Boolean(game()) && !standards.has(game());
+    field.disabled = Boolean(game()) && !standards.has(game());
+    row.hidden = field.disabled;
     if (field instanceof HTMLInputElement) field.placeholder = standards.get(game()) ?? "";
   }
   const set = rules.filter(({ field }) => field.value && !field.disabled);
-  const chosen = String(new URLSearchParams(set.map(({ field }) => [field.name, field.value])));
-  for (const chip of chips) {
-    chip.hidden = Boolean(game() && chip.dataset.game) && chip.dataset.game !== game();
-    chip.setAttribute("aria-pressed", String(!chip.hidden && chip.dataset.preset === chosen));
-  }
-  const [preset] = all("[aria-pressed=true]", box);
-  const { own, none } = summary.dataset;
-  if (changed) summary.textContent = (chosen ? (preset?.dataset.words ?? own) : none) ?? "";
+  const chosen = sorted(new URLSearchParams(set.map(({ field }) => [field.name, field.value])));
+  for (const chip of chips) chip.hidden = Boolean(game() && chip.dataset.game) && chip.dataset.game !== game();
+  const fitting = chips.filter((chip) => !chip.hidden && sorted(new URLSearchParams(chip.dataset.preset)) === chosen);
+  for (const chip of chips) chip.setAttribute("aria-pressed", String(fitting.includes(chip)));
+  return (fitting.length ? fitting[0].dataset.words : inWords.dataset.own) ?? "";
+}
+
+/** @param {URLSearchParams} values */
+function sorted(values) {
+  values.sort();
+  return String(values);
 }
 
 form.addEventListener("click", (event) => {
   const chip = around(event, "[data-preset]");
   if (!chip) return;
   fill(chip);
-  show(true);
+  inWords.textContent = show();
 });
 
 form.addEventListener("input", (event) => {
@@ -48,7 +52,7 @@ form.addEventListener("input", (event) => {
   if (around(event, "[name=game][type=radio]")) {
     fill(chips.find(({ dataset }) => dataset.game === game() && "last" in dataset));
   }
-  if (around(event, "[name=game], [data-house-rules]")) show(true);
+  if (around(event, "[name=game], [data-house-rules]")) inWords.textContent = show();
 });
 
-show(false);
+show();

@@ -3,9 +3,10 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from scorer.models import Club, Link
+from scorer.models import Club, Link, Player
 from scorer.rules.names import name_key
 from scorer.services.clubs import DEAD_LINK, find_link
+from scorer.web.access import Rights
 from scorer.web.fields import NameField
 
 
@@ -32,7 +33,31 @@ class RenameClubForm(ClubForm):
 
 
 class DeviceNameForm(forms.Form):
-    device_name = NameField(label=_("Whose is it?"), required=False)
+    device_name = NameField(label=_("Name of this device"), required=False)
+
+
+class WhoForm(forms.Form):
+    """Who holds this phone. A reader can choose a player, and cannot add one."""
+
+    name = NameField(
+        label=_("Your name"),
+        required=False,
+        widget=forms.TextInput({"autocomplete": "given-name", "placeholder": _("Your name")}),
+    )
+    decline = forms.BooleanField(required=False)
+
+    def __init__(self, club: Club, rights: Rights, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.club, self.may_add = club, rights.is_member
+
+    def clean(self) -> None:
+        name = self.cleaned_data.get("name")
+        if self.cleaned_data["decline"]:
+            self.cleaned_data["name"] = ""
+        elif name == "":
+            self.add_error("name", self.fields["name"].error_messages["required"])
+        elif name and not (self.may_add or name_key(name) in Player.objects.ids_by_key(self.club)):
+            self.add_error("name", _("Nobody of that name has played here."))
 
 
 class DeleteClubForm(forms.Form):

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from django.db.models import Max, Q, QuerySet
 
-from scorer.models import Club, Device, Game, Role, Seat
+from scorer.models import Club, Device, Game, Player, Role, Seat
 from scorer.web.access import Visitor
 
-IN_PROGRESS = 20
-RECENT = 5
+AS_GUEST = 5
 
 
 class ListedDevice(NamedTuple):
@@ -18,14 +17,16 @@ class ListedDevice(NamedTuple):
     """None for a guest."""
     players: list[str]
     """Who has played on its screen."""
+    holder: str | None
+    """Who has said "this is me" on it."""
 
 
-def in_progress(club: Club) -> QuerySet[Game]:
-    return club.games.in_progress().with_ranking()[:IN_PROGRESS]
-
-
-def recent(club: Club) -> QuerySet[Game]:
-    return club.games.kept().filter(finished=True).with_ranking()[:RECENT]
+def players(club: Club) -> QuerySet[Player]:
+    """By name, hidden ones too. Those whose games have all been deleted are left out."""
+    seated = Seat.objects.filter(game__club=club, game__deleted_at=None).values("player")
+    return club.players.filter(Q(pk__in=seated) | Q(pk__in=club.grants.values("player"))).order_by(
+        "key"
+    )
 
 
 def deleted(club: Club) -> QuerySet[Game]:
@@ -45,7 +46,7 @@ def as_guest(visitor: Visitor) -> QuerySet[Game]:
     if visitor.device is None:
         return Game.objects.none()
     games = Game.objects.kept().filter(grants__device=visitor.device)
-    return games.exclude(club__in=[grant.club for grant in visitor.grants]).with_ranking()[:RECENT]
+    return games.exclude(club__in=[each.club for each in visitor.grants]).with_ranking()[:AS_GUEST]
 
 
 def devices(club: Club) -> list[ListedDevice]:
@@ -53,6 +54,7 @@ def devices(club: Club) -> list[ListedDevice]:
     admitted = (
         Device.objects.filter(grants__club=club, seen_at__isnull=False)
         .annotate(club_role=Max("grants__role", filter=Q(grants__game=None)))
+        .annotate(holder=Max("grants__player__name"))
         .order_by("-pk")
     )
     seats = Seat.objects.filter(game__club=club, device__isnull=False, player__isnull=False)
@@ -62,6 +64,6 @@ def devices(club: Club) -> list[ListedDevice]:
     ):
         players[device].append(name)
     return [
-        ListedDevice(device, device.club_role and Role(device.club_role), players[device.pk])
-        for device in admitted
+        ListedDevice(one, one.club_role and Role(one.club_role), players[one.pk], one.holder)
+        for one in admitted
     ]

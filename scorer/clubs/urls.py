@@ -4,6 +4,8 @@ from scorer.clubs import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("turns.json", views.turns, name="turns"),
+    path("me", views.me, name="me"),
     path("join", views.enter_code, name="enter-code"),
     path("join/<str:token>", views.join, name="join"),
     path("clubs/new", views.found, name="new-club"),

@@ -1,16 +1,25 @@
 from django.contrib import messages
 from django.forms import Form
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorer.clubs import queries
-from scorer.clubs.forms import ClubForm, CodeForm, DeleteClubForm, DeviceNameForm, RenameClubForm
+from scorer.clubs.forms import (
+    ClubForm,
+    CodeForm,
+    DeleteClubForm,
+    DeviceNameForm,
+    RenameClubForm,
+    WhoForm,
+)
+from scorer.clubs.home import home_of, turns_of
 from scorer.models import Club, Link, Role
 from scorer.services import clubs
 from scorer.services.errors import Conflict
+from scorer.services.profiles import say_who_holds
 from scorer.web.access import DEVICE_COOKIE, Request, Visitor, get_club
 from scorer.web.founding import found_club
 from scorer.web.invitations import invitation
@@ -20,19 +29,43 @@ from scorer.web.user_agents import is_link_preview
 
 @require_safe
 def home(request: Request) -> HttpResponse:
-    club = request.visitor.club
-    guest_games = queries.as_guest(request.visitor)
+    visitor = request.visitor
+    club, guest_games = visitor.club, queries.as_guest(visitor)
     if club is None:
-        return render(request, "clubs/welcome.html", {"form": CodeForm(), "as_guest": guest_games})
+        context = {
+            "form": CodeForm(),
+            "turns": turns_of(visitor.device),
+            "as_guest": guest_games,
+            "may_start": visitor.may_found_club and not visitor.is_forgotten,
+        }
+        return render(request, "clubs/welcome.html", context)
     context = {
         "club": club,
-        "rights": request.visitor.rights,
-        "in_progress": queries.in_progress(club),
-        "recent": queries.recent(club),
+        "rights": visitor.rights,
+        "home": home_of(club, visitor.device),
         "as_guest": guest_games,
-        "just_deleted": queries.restorable(request.visitor, request.GET.get("deleted", "")),
+        "just_deleted": queries.restorable(visitor, request.GET.get("deleted", "")),
     }
+    if not visitor.grants[0].asked_who:
+        context |= {"who_form": WhoForm(club, visitor.rights), "known": club.known_players()}
     return render(request, "clubs/home.html", context)
+
+
+@require_safe
+def turns(request: Request) -> HttpResponse:
+    return JsonResponse({"turns": len(turns_of(request.visitor.device))})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def me(request: Request) -> HttpResponse:
+    club, visitor = get_club(request), request.visitor
+    form = WhoForm(club, visitor.rights, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        was_asked = visitor.grants[0].asked_who
+        say_who_holds(visitor.grants[0], form.cleaned_data["name"])
+        return _redirect_within(club, "club") if was_asked else redirect("home")
+    context = {"club": club, "who_form": form, "known": club.known_players()}
+    return render(request, "clubs/me.html", context, status=422 if form.errors else 200)
 
 
 @require_safe
@@ -170,6 +203,7 @@ def _render_club(request: Request, club: Club, status: int, **forms: Form) -> Ht
         "device_form": DeviceNameForm(initial={"device_name": visitor.grants[0].device.name}),
         "rights": visitor.rights,
         "role": Role(visitor.rights.club),
+        "players": queries.players(club),
         "others": visitor.grants[1:],
         "deleted": queries.deleted(club) if visitor.rights.is_member else [],
     }

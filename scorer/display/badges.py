@@ -3,8 +3,28 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_lazy as _
+
 from scorer.models import Player, Seat
 from scorer.rules.marks import free_colour, free_mark, short_names
+
+# In the order of base.css.
+COLOUR_CHOICES = list(
+    enumerate(
+        [
+            _("red"),
+            _("blue"),
+            _("green"),
+            _("violet"),
+            _("turquoise"),
+            _("pink"),
+            _("orange"),
+            _("lime"),
+            _("grey"),
+            _("brown"),
+        ]
+    )
+)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The geometry of charts, which templates draw as SVG.
 
-Coordinates are whole numbers, so that no language can write them with a decimal comma.
+Coordinates are in per cent of the plot, so that it takes any width while its text keeps its size.
 """
 
 from collections import Counter
@@ -9,80 +9,86 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
-WIDTH, HEIGHT = 340, 200
-LEFT, TOP, BOTTOM = 32, 10, 176
-LABEL_WIDTH, LABEL_HEIGHT = 84, 15
-# Lines differ by their dashes and end at their names, so colour is never needed.
-DASHES = ("none", "7 4", "1 5", "10 4 1 4", "4 4", "14 5", "1 4 1 8", "7 4 1 4 1 4")
+from scorer.rules.scorecard import Entrant
+
+# Of a player's mark at the end of their line. Eight fit the plot.
+MARK_HEIGHT = 14
+# More figures along the bottom would touch on a narrow phone.
+MOST_TICKS = 6
 
 
 @dataclass(frozen=True)
 class Series:
-    name: str
     values: Sequence[float | None]
+    seat: Entrant | None = None
     stressed: bool = False
 
 
 @dataclass(frozen=True)
 class Curve:
     series: Series
-    points: str
-    dashes: str
-    end: tuple[int, int]
-    label_y: int
+    points: list[tuple[float, float]]
+    mark_y: float
 
 
 @dataclass(frozen=True)
 class Bar:
-    x: int
-    y: int
-    width: int
-    height: int
+    x: float
+    y: float
+    width: float
+    height: float
+    low: int
+    high: int
+    """It counts the figures from ``low`` to this."""
+    times: int
 
 
 @dataclass(frozen=True)
 class Chart:
-    right: int
-    x_ticks: list[tuple[int, int]]
+    x_ticks: list[tuple[float, int]]
     """Each is a coordinate and its figure."""
-    y_ticks: list[tuple[int, int]]
+    y_ticks: list[tuple[float, float]]
     curves: Sequence[Curve] = ()
     bars: Sequence[Bar] = ()
+    level_y: float | None = None
 
-    width, height, left = WIDTH, HEIGHT, LEFT
+    @property
+    def tallest(self) -> list[Bar]:
+        most = max(bar.times for bar in self.bars)
+        return [bar for bar in self.bars if bar.times == most]
 
 
 class _Scale:
     """From figures to heights, between round numbers."""
 
     def __init__(self, figures: Sequence[float]) -> None:
-        step = _round_step((max(figures) - min(figures)) / 5)
-        self.low = floor(min(figures) / step) * step
-        self.high = max(ceil(max(figures) / step) * step, self.low + step)
-        self.ticks = [(self(figure), figure) for figure in range(self.low, self.high + 1, step)]
+        parts = 1 if all(figure == round(figure) for figure in figures) else 10
+        step = _round_step((max(figures) - min(figures)) * parts / 4)
+        low = floor(min(figures) * parts / step) * step
+        high = max(ceil(max(figures) * parts / step) * step, low + step)
+        self.low, self.high = low / parts, high / parts
+        self.ticks = [(self(at / parts), at / parts) for at in range(low, high + 1, step)]
 
-    def __call__(self, figure: float) -> int:
-        return round(BOTTOM - (figure - self.low) / (self.high - self.low) * (BOTTOM - TOP))
+    def __call__(self, figure: float) -> float:
+        return round(100 * (self.high - figure) / (self.high - self.low), 1)
 
 
-def line_chart(all_series: Sequence[Series], first: int = 0) -> Chart:
-    """``first`` is the figure on the x axis at which every series begins."""
-    right, steps = WIDTH - LABEL_WIDTH, max(1, len(all_series[0].values) - 1)
-    xs = [LEFT + round(step * (right - LEFT) / steps) for step in range(steps + 1)]
-    y = _Scale([value for series in all_series for value in series.values if value is not None])
+def line_chart(all_series: Sequence[Series], first: int = 0, level: float | None = None) -> Chart:
+    """Every series begins at ``first`` on the x axis. A dashed line is drawn at ``level``."""
+    steps = max(1, len(all_series[0].values) - 1)
+    xs = [round(100 * step / steps, 1) for step in range(steps + 1)]
+    figures = [level, *(value for series in all_series for value in series.values)]
+    y = _Scale([figure for figure in figures if figure is not None])
     paths = [
         (series, path)
         for series in all_series
         if (path := [(x, y(v)) for x, v in zip(xs, series.values, strict=False) if v is not None])
     ]
-    labels = _apart([path[-1][1] for _series, path in paths])
-    curves = [
-        Curve(series, " ".join(f"{x},{y}" for x, y in path), dashes, path[-1], label)
-        for (series, path), dashes, label in zip(paths, DASHES, labels, strict=False)
-    ]
-    every = _round_step(steps / 9)
+    marks = _apart([path[-1][1] for _series, path in paths])
+    curves = [Curve(*path, mark) for path, mark in zip(paths, marks, strict=True)]
+    every = 3 if steps in (9, 18) else _round_step(steps / (MOST_TICKS - 1))
     ticks = [(x, figure) for figure, x in enumerate(xs, first) if figure % every == 0]
-    return Chart(right, ticks, y.ticks, curves=curves)
+    return Chart(ticks, y.ticks, curves=curves, level_y=None if level is None else y(level))
 
 
 def histogram(counts: Counter[int]) -> Chart:
@@ -90,14 +96,25 @@ def histogram(counts: Counter[int]) -> Chart:
     bins: Counter[int] = Counter()
     for figure, times in counts.items():
         bins[figure // size] += times
-    span, right = range(min(bins), max(bins) + 1), WIDTH - 12
-    width, y = min(40, (right - LEFT) // len(span)), _Scale([0, *bins.values()])
-    xs = {index: LEFT + place * width for place, index in enumerate(span)}
-    bars = [Bar(xs[index] + 1, y(n), width - 2, BOTTOM - y(n)) for index, n in bins.items()]
+    span, y = range(min(bins), max(bins) + 1), _Scale([0, *bins.values()])
+    width = 100 / max(len(span), MOST_TICKS)
+    xs = {index: place * width for place, index in enumerate(span)}
+    bars = [
+        Bar(
+            x=round(xs[index] + width * 0.08, 1),
+            y=y(times),
+            width=round(width * 0.84, 1),
+            height=round(100 - y(times), 1),
+            low=index * size,
+            high=(index + 1) * size - 1,
+            times=times,
+        )
+        for index, times in sorted(bins.items())
+    ]
     # A bar for one figure stands over it, and a bar for several begins at the first.
-    shift = width // 2 if size == 1 else 0
-    ticks = [(x + shift, index * size) for index, x in xs.items() if width > 25 or index % 2 == 0]
-    return Chart(right, ticks, y.ticks, bars=bars)
+    shift, every = width / 2 if size == 1 else 0, ceil(len(span) / MOST_TICKS)
+    ticks = [(round(x + shift, 1), index * size) for index, x in xs.items() if index % every == 0]
+    return Chart(ticks, y.ticks, bars=bars)
 
 
 def _round_step(least: float) -> int:
@@ -105,11 +122,11 @@ def _round_step(least: float) -> int:
     return next(step for step in steps if step >= least)
 
 
-def _apart(wanted: Sequence[int]) -> list[int]:
-    """Heights for labels, near those wanted but not on top of each other."""
-    placed, above = list(wanted), TOP - LABEL_HEIGHT
+def _apart(wanted: Sequence[float]) -> list[float]:
+    """Heights for marks, near those wanted but not on top of each other."""
+    placed, above = list(wanted), float(-MARK_HEIGHT)
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     for place, index in enumerate(order, 1):
-        lowest = BOTTOM - LABEL_HEIGHT * (len(order) - place)
-        placed[index] = above = min(max(wanted[index], above + LABEL_HEIGHT), lowest)
+        lowest = 100 - MARK_HEIGHT * (len(order) - place)
+        placed[index] = above = round(min(max(wanted[index], above + MARK_HEIGHT), lowest), 1)
     return placed

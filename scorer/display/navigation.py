@@ -5,6 +5,8 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import pgettext
 
+from scorer.models import Role
+
 
 class Tab(NamedTuple):
     icon: str
@@ -28,13 +30,17 @@ _SECTIONS = {
 }
 
 
-def tabs(path: str, *, in_club: bool) -> list[Tab]:
-    """Whoever has no club has no history yet, and is offered a way into one."""
+def tabs(path: str, role: int) -> list[Tab]:
+    """Each leads where this role may go. With no club, which is 0, there is no history yet."""
     current = next((icon for start, icon in _SECTIONS.items() if path.startswith(start)), "sheet")
     routes = [
         ("sheet", pgettext("in the bar", "Score"), "home"),
-        ("cards", pgettext("in the bar", "Play"), "new-digital-game"),
-        ("history", pgettext("in the bar", "History"), "history" if in_club else ""),
-        ("people", pgettext("in the bar", "Club"), "club" if in_club else "enter-code"),
+        (
+            "cards",
+            pgettext("in the bar", "Play"),
+            "coach" if role == Role.READER else "new-digital-game",
+        ),
+        ("history", pgettext("in the bar", "History"), "history" if role else ""),
+        ("people", pgettext("in the bar", "Club"), "club" if role else "enter-code"),
     ]
     return [Tab(icon, label, reverse(to), icon == current) for icon, label, to in routes if to]

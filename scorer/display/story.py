@@ -18,19 +18,23 @@ class Story:
         self.rows = [row for row in self.card.tally.rows if row.counted]
 
     @cached_property
-    def chart(self) -> Chart:
+    def chart(self) -> Chart | None:
+        """One hole has no course to show."""
+        if len(self.rows) < 2:
+            return None
         series = []
         for index, place in enumerate(self.sheet.places):
             totals = [None if row.points[index] is None else row.totals[index] for row in self.rows]
             running: list[int | None] = [None, *totals]
             if place.seat.stay.joined_after < len(self.rows):
                 running[place.seat.stay.joined_after] = place.standing.start
-            series.append(Series(place.seat.name, running, stressed=place.leads))
+            series.append(Series(running, place.seat, stressed=place.leads))
         return line_chart(series)
 
     @property
     def facts(self) -> list[str]:
-        return [fact for fact in (self._lead(), self._best_hole(), self._comeback()) if fact]
+        facts = (self._lead(), self._best_hole(), self._comeback()) if len(self.rows) > 1 else ()
+        return [fact for fact in facts if fact]
 
     @property
     def holes(self) -> list[tuple[PlayedHole, list[ShownHand]]]:

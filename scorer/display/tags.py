@@ -1,5 +1,7 @@
 """Tags and filters that every template has."""
 
+from collections.abc import Iterable, Mapping
+from operator import attrgetter
 from typing import cast
 
 import segno
@@ -14,15 +16,21 @@ from django.utils.translation import gettext, ngettext
 from scorer.display import navigation, words
 from scorer.display.badges import Badge, badge_of, badges_at
 from scorer.models import Game, Player, Role, Seat
+from scorer.rules import Ruleset
 from scorer.rules.cards import Card
+from scorer.rules.games import GAMES
 from scorer.rules.games.grid import GridGame
 from scorer.rules.marks import free_mark
 from scorer.rules.scorecard import Entrant
+
+OFFERED_AT_ONCE = 8
 
 register = template.Library()
 
 register.filter(words.figure)
 register.filter(words.day)
+register.filter(words.near_day)
+register.filter(words.waited)
 register.filter(words.hand_label)
 register.filter(words.game_title)
 register.filter(words.full_title)
@@ -71,6 +79,36 @@ def from_games(count: int) -> str:
     return ngettext("from %(count)d game", "from %(count)d games", count) % {"count": count}
 
 
+@register.filter
+def up_to(count: int) -> range:
+    return range(count)
+
+
+@register.filter
+def with_id(players: Mapping[int, Player], pk: int) -> Player:
+    return players[pk]
+
+
+@register.simple_tag(takes_context=True)
+def offer(context: template.Context, players: Iterable[Player]) -> dict[str, list[Player]]:
+    """For a picker: me and the first few as they come, and any others by name."""
+    me = _my_ids(context)
+    ordered = sorted(players, key=lambda player: player.pk not in me)
+    # It takes no more room to show two more than a button that would.
+    at_once = len(ordered) if len(ordered) <= OFFERED_AT_ONCE + 2 else OFFERED_AT_ONCE
+    return {"first": ordered[:at_once], "more": sorted(ordered[at_once:], key=attrgetter("key"))}
+
+
+@register.filter
+def winners(ranking: Iterable[Seat]) -> list[Seat]:
+    return [seat for seat in ranking if seat.rank == 1]
+
+
+@register.simple_tag
+def all_games() -> list[Ruleset]:
+    return list(GAMES.values())
+
+
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html(
@@ -82,8 +120,8 @@ def icon(name: str) -> SafeString:
 def tabs(context: template.Context) -> list[navigation.Tab]:
     """The page for a server error has no request."""
     request = context.get("request")
-    club = getattr(getattr(request, "visitor", None), "club", None)
-    return navigation.tabs(request.path_info if request else "", in_club=club is not None)
+    visitor = getattr(request, "visitor", None)
+    return navigation.tabs(request.path_info, visitor.rights.club) if request and visitor else []
 
 
 @register.filter
@@ -94,8 +132,7 @@ def leads_to(tabs: list[navigation.Tab], path: str) -> bool:
 @register.simple_tag(takes_context=True, name="badge_of")
 def find_badge(context: template.Context, who: Player | Seat | Entrant) -> Badge:
     """Of a player, or of a seat of the context's ``game``. A table is read once for each page."""
-    visitor = getattr(context.get("request"), "visitor", None)
-    me = [player.pk for player in visitor.my_players.values()] if visitor else []
+    me = _my_ids(context)
     if isinstance(who, Player):
         return badge_of(who, me)
     game: Game = context["game"]
@@ -142,3 +179,8 @@ def playing_card(card: Card | None) -> SafeString:
         words.rank_label(card.rank),
         _PIPS[card.suit],
     )
+
+
+def _my_ids(context: template.Context) -> list[int]:
+    visitor = getattr(context.get("request"), "visitor", None)
+    return [player.pk for player in visitor.my_players.values()] if visitor else []

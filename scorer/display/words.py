@@ -1,9 +1,10 @@
 """What the interface calls the things that the rules define."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from django.utils import dateformat, timezone
-from django.utils.translation import gettext, gettext_lazy, ngettext_lazy, pgettext
+from django.utils.timesince import timesince
+from django.utils.translation import gettext, gettext_lazy, ngettext_lazy, npgettext_lazy, pgettext
 
 from scorer.rules import Hand, Rank, RuleError, Ruleset
 from scorer.rules.cards import Card
@@ -17,6 +18,13 @@ _COUNTS = {
     Unit.ROUND: ngettext_lazy("%(count)d round", "%(count)d rounds", "count"),
 }
 _EXTRAS = {Unit.HOLE: gettext_lazy("Extra hole"), Unit.ROUND: gettext_lazy("Extra round")}
+# As they follow "for", which in German takes another case than Django's own have.
+_WAITS = {
+    "week": npgettext_lazy("waited", "%(num)d week", "%(num)d weeks", "num"),
+    "day": npgettext_lazy("waited", "%(num)d day", "%(num)d days", "num"),
+    "hour": npgettext_lazy("waited", "%(num)d hour", "%(num)d hours", "num"),
+    "minute": npgettext_lazy("waited", "%(num)d minute", "%(num)d minutes", "num"),
+}
 LEVEL_NAMES = {
     "easy": gettext_lazy("Easy bot"),
     "medium": gettext_lazy("Medium bot"),
@@ -45,6 +53,25 @@ def figure(number: int | str | None) -> str:
 def day(when: date | None) -> str:
     local = timezone.localtime(when) if isinstance(when, datetime) else when
     return dateformat.format(local, pgettext("Django date format", "j M Y")) if local else ""
+
+
+def near_day(when: datetime | None) -> str:
+    """A day as one speaks of it. Its year is left out while that is this one."""
+    if when is None:
+        return gettext("date unknown")
+    local, today = timezone.localdate(when), timezone.localdate()
+    if (today - local).days in (0, 1):
+        return gettext("Today") if local == today else gettext("Yesterday")
+    if local.year == today.year:
+        return dateformat.format(local, pgettext("Django date format", "D j M"))
+    return day(local)
+
+
+def waited(since: datetime) -> str:
+    """For how long, in its largest unit. Less than a minute is no wait, and comes back empty."""
+    if timezone.now() - since < timedelta(minutes=1):
+        return ""
+    return timesince(since, time_strings=_WAITS, depth=1)
 
 
 def game_title(ruleset: Ruleset) -> str:

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import floor
 
-from django.utils.translation import gettext as _
-
 from scorer.display.charts import Chart, Series, line_chart
 from scorer.history.seat_stats import SeatStats
 from scorer.services.slow_work import giving_way
 
-CHARTED_GAMES = 30
+FEWEST_CHARTED_GAMES, CHARTED_GAMES = 3, 30
 FORM_GAMES = 5
 # Figures from fewer finished games or holes than these are marked, and set nobody else's.
 ENOUGH_GAMES, ENOUGH_HOLES = 3, 27
@@ -60,13 +58,10 @@ class Career:
         self.win_rate = floor(won.value + 0.5) if won else None
 
     @property
-    def trend(self) -> tuple[float, float] | None:
-        """The average of the last few games, and that of all before them."""
-        recent, earlier = (
-            _average((seat.points, seat.holes) for seat in seat_stats)
-            for seat_stats in (self.seat_stats[-FORM_GAMES:], self.seat_stats[:-FORM_GAMES])
-        )
-        return (recent.value, earlier.value) if recent and earlier else None
+    def lately(self) -> Average | None:
+        """Per hole in the last few games, once there are more than those."""
+        recent = ((seat.points, seat.holes) for seat in self.seat_stats[-FORM_GAMES:])
+        return _average(recent) if len(self.seat_stats) > FORM_GAMES else None
 
     @property
     def pairs(self) -> Average | None:
@@ -118,13 +113,9 @@ def _average(parts: Iterable[tuple[float, int]]) -> Average | None:
 
 
 def _over_time(parts: Sequence[tuple[float, int]]) -> Chart | None:
-    """From what ``_average`` takes."""
-    if len(parts) < 2:
+    """From what ``_average`` takes: the latest games, against the average of them all."""
+    average = _average(parts)
+    if average is None or len(parts) < FEWEST_CHARTED_GAMES:
         return None
-    shown = range(max(0, len(parts) - CHARTED_GAMES), len(parts))
-    form = [_average(parts[max(0, game + 1 - FORM_GAMES) : game + 1]) for game in shown]
-    series = [
-        Series(_("Last five"), [average.value for average in form if average], stressed=True),
-        Series(_("Game"), [amount / count for amount, count in parts[shown.start :]]),
-    ]
-    return line_chart(series, first=shown.start + 1)
+    shown = [amount / count for amount, count in parts[-CHARTED_GAMES:]]
+    return line_chart([Series(shown)], first=len(parts) - len(shown) + 1, level=average.value)

@@ -8,6 +8,8 @@ from scorer.history.handicaps import handicaps
 from scorer.history.records import records_of
 from scorer.history.seat_stats import SeatStats
 
+PODIUM = 3
+
 
 @dataclass(frozen=True)
 class RankedPlayer:
@@ -22,11 +24,18 @@ class Leaderboard:
         people = [seat for seat in seat_stats if seat.player]
         players = careers(people)
         self.ranking = _ranked(players)
-        self.has_newcomers = not all(career.is_established for career in players)
+        # Where everyone is new, as on one evening, nobody needs marking.
+        self.marks_newcomers = len({career.is_established for career in players}) > 1
         self.games = len({seat.game for seat in people})
         self.finished_games = len({seat.game for seat in people if seat.finished})
-        self.records = records_of(people) if people else None
+        self.records = records_of(people)
         self.longest_streak = max(players, key=lambda one: one.longest_streak, default=None)
+
+    @property
+    def podium(self) -> list[RankedPlayer]:
+        """The first three, unless a fourth is level with one of them or none of them has won."""
+        top = [row for row in self.ranking if row.place and row.place <= PODIUM]
+        return top if len(top) == PODIUM and top[0].career.wins else []
 
 
 def _ranked(players: Sequence[Career]) -> list[RankedPlayer]:

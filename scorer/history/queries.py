@@ -5,17 +5,15 @@ from collections import Counter
 from django.db.models import Count, F, Max, Min, Q, QuerySet, Sum
 
 from scorer.history.seat_stats import SeatStats
-from scorer.models import Club, Game, Player, Result, Seat
+from scorer.models import Game, Player, Result, Seat
 from scorer.services.slow_work import giving_way
 
 ROWS_AT_ONCE = 200
 
 
-def scorings_played(club: Club, player: Player | None) -> list[str]:
-    """The ways of scoring that the club or this player has used, the commonest first."""
-    played = club.games.kept().filter(holes_counted__gt=0)
-    if player:
-        played = played.filter(seats__player=player)
+def scorings_played(games: QuerySet[Game]) -> list[str]:
+    """The ways of scoring that these games have used, the commonest first."""
+    played = games.filter(holes_counted__gt=0)
     counts = played.values("scoring").annotate(count=Count("pk")).order_by("-count", "scoring")
     return [row["scoring"] for row in counts]
 

@@ -8,7 +8,9 @@ from operator import attrgetter
 from scorer.history.seat_stats import SeatStats
 from scorer.services.slow_work import giving_way
 
-LENGTHS_SHOWN = 3
+LENGTHS_SHOWN = 2
+# The best of one game is no record.
+FEWEST_GAMES = 2
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,10 @@ class Records:
     """For the lengths that were played most."""
 
 
-def records_of(seat_stats: Sequence[SeatStats]) -> Records:
-    """Of equal records, the oldest stands. There is at least one seat."""
+def records_of(seat_stats: Sequence[SeatStats]) -> Records | None:
+    """Of equal records, the oldest stands."""
+    if len({seat.game for seat in seat_stats}) < FEWEST_GAMES:
+        return None
     by_length = defaultdict(list)
     for seat in giving_way(seat_stats):
         if seat.is_whole:
@@ -44,6 +48,7 @@ def records_of(seat_stats: Sequence[SeatStats]) -> Records:
         )
         for length, alike in giving_way(by_length.items())
     ]
+    extremes = [one for one in extremes if one.games >= FEWEST_GAMES]
     return Records(
         min(seat_stats, key=attrgetter("best")),
         max(seat_stats, key=attrgetter("worst")),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scorer.history.views import games, statistics
+from scorer.history.views import games, players, statistics
 
 urlpatterns = [
     path("games/", games.history, name="history"),
@@ -9,5 +9,6 @@ urlpatterns = [
     path("stats/", statistics.club, name="statistics"),
     path("players/<int:player>/", statistics.player, name="player"),
     path("players/<int:player>/review", statistics.review, name="review-player"),
-    path("players/<int:player>/merge", statistics.merge, name="merge-player"),
+    path("players/<int:player>/edit", players.edit, name="change-player"),
+    path("players/<int:player>/merge", players.merge, name="merge-player"),
 ]

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -27,7 +28,7 @@ class NewDigitalGameForm(NewGameForm):
     hints = forms.TypedChoiceField(
         label=_("Hints"),
         required=False,
-        choices=[("", _("Only when alone with bots")), ("on", _("On")), ("off", _("Off"))],
+        choices=[("", _("Against bots")), ("on", _("On")), ("off", _("Off"))],
         coerce=lambda choice: choice == "on",
         empty_value=None,
     )
@@ -41,6 +42,8 @@ class NewDigitalGameForm(NewGameForm):
     def clean_player(self) -> list[str]:
         names = super().clean_player()
         for name in map(_plain, names):
+            if name == OPEN and not settings.OTHER_PHONES:
+                raise ValidationError(gettext("No other phone can join a game on this one."))
             if name.startswith(BOT) and name.removeprefix(BOT) not in LEVELS:
                 raise ValidationError(
                     gettext("“%(level)s” is no level. Choose one of: %(levels)s."),

@@ -5,7 +5,7 @@ from uuid import UUID, uuid4, uuid5
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from scorer.display.words import explain
@@ -13,9 +13,16 @@ from scorer.rules import Length, RuleError, Ruleset, ruleset_for
 from scorer.rules.games import GAMES, on_screen
 from scorer.rules.names import name_key, tidy_name
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
-from scorer.rules.standings import MAX_HOLES, MAX_TARGET, STANDARD_HOLES
+from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.web.fields import NameField, RepeatedField, WholeNumberField
 from scorer.web.rules_form import HouseRulesForm
+
+LENGTHS = {"3": Length(3), "9": Length(9), "18": Length(18), "to-100": Length(None, 100)}
+OTHER_LENGTH = "other"
+
+
+def length_choice(length: Length) -> str:
+    return next((choice for choice, its in LENGTHS.items() if its == length), OTHER_LENGTH)
 
 
 class NewGameForm(HouseRulesForm):
@@ -23,11 +30,15 @@ class NewGameForm(HouseRulesForm):
         initial=next(iter(GAMES)), error_messages={"required": _("Choose a game.")}
     )
     player = RepeatedField(required=False)
+    usual_length = forms.ChoiceField(
+        required=False,
+        choices=[
+            *((choice, _("to 100") if its.target else choice) for choice, its in LENGTHS.items()),
+            (OTHER_LENGTH, pgettext_lazy("length of a game", "other")),
+        ],
+    )
     holes = WholeNumberField(
-        1,
-        MAX_HOLES,
-        label=_("Holes or rounds"),
-        widget=forms.NumberInput({"placeholder": STANDARD_HOLES, "inputmode": "numeric"}),
+        1, MAX_HOLES, label=_("Holes or rounds"), widget=forms.NumberInput({"inputmode": "numeric"})
     )
     target = WholeNumberField(
         1, MAX_TARGET, label=_("Target total"), widget=forms.NumberInput({"inputmode": "numeric"})
@@ -55,9 +66,24 @@ class NewGameForm(HouseRulesForm):
         return [row for row, name in enumerate(self["player"].value()) if tidy_name(name)]
 
     @property
+    def game_choices(self) -> list[tuple[Ruleset, str]]:
+        """Each game, with the choice of length that it has as standard."""
+        return [(ruleset, length_choice(ruleset.length)) for ruleset in self.games.values()]
+
+    @property
+    def shown_length(self) -> str:
+        if self["holes"].value() or self["target"].value():
+            return OTHER_LENGTH
+        game = self.games.get(self["game"].value())
+        return self["usual_length"].value() or length_choice(game.length if game else Length())
+
+    @property
     def length(self) -> Length:
-        holes, target = self.cleaned_data["holes"], self.cleaned_data["target"]
-        return Length(holes, target) if holes or target else self.cleaned_data["game"].length
+        """What was typed goes before what was chosen, and that before the game's standard."""
+        data = self.cleaned_data
+        if data["holes"] or data["target"]:
+            return Length(data["holes"], data["target"])
+        return LENGTHS.get(data["usual_length"], data["game"].length)
 
     def clean_game(self) -> Ruleset:
         try:

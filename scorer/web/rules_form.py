@@ -41,8 +41,8 @@ class HouseRulesForm(forms.Form):
         try:
             ruleset = ruleset_for(self["game"].value() or next(iter(GAMES)), self.house_rules)
         except RuleError:
-            return _("our own")
-        return ", ".join(house_rules(ruleset)) or _("none")
+            return _("Your own rules")
+        return " · ".join(house_rules(ruleset))
 
     @property
     def rule_fields(self) -> Iterator[tuple[forms.BoundField, str]]:
@@ -63,7 +63,7 @@ class HouseRulesForm(forms.Form):
                 "name": name,
                 "game": ruleset.game,
                 "rules": urlencode(ruleset.house_rules),
-                "in_words": ", ".join(house_rules(ruleset)),
+                "in_words": " · ".join(house_rules(ruleset)),
                 "is_last": index < len(self.last),
             }
             for index, (name, ruleset) in enumerate(named)

@@ -7,10 +7,8 @@ const template = /** @type {HTMLTemplateElement} */ (one("#has-unsent"));
 
 function mark() {
   for (const old of all(".has-unsent")) old.remove();
-  for (const link of all(".rows a[href^='/games/']")) {
-    if (recall(`outbox:${link.getAttribute("href")?.split("/")[2]}`)) {
-      one(".game-line", link).append(template.content.cloneNode(true));
-    }
+  for (const link of all("a[data-game]")) {
+    if (recall(`outbox:${link.dataset.game}`)) one(".game-text", link).append(template.content.cloneNode(true));
   }
 }
 

@@ -51,6 +51,9 @@ def test_a_game_is_scored_by_keyboard_and_each_score_is_announced(phone):
     page.goto("/games/new")
     tab_to(page, "[name=player]")
     page.keyboard.type("Ana\nBen")
+    tab_to(page, "[name=usual_length]")
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
     tab_to(page, "[name=holes]")
     with page.expect_event("load"):
         page.keyboard.type("2\n")

@@ -11,7 +11,8 @@ def start(page, preset=None, **typed):
     page.goto("/games/new")
     for seat, name in enumerate(FOUR):
         page.locator("[name=player]").nth(seat).fill(name)
-    page.locator(".house-rules summary").click()
+    if typed:
+        page.locator(".house-rules summary").click()
     keeper = Scorekeeper(page)
     if preset:
         keeper.press(preset)

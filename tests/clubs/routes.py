@@ -2,6 +2,8 @@ from tests.support.roles import ANYONE, MEMBERS, NEIGHBOUR, ORGANISERS, READERS,
 
 ACCESS = {
     "home": Access(get=ANYONE),
+    "turns": Access(get=ANYONE),
+    "me": Access(READERS | NEIGHBOUR, READERS | NEIGHBOUR),
     "enter-code": Access(ANYONE, ANYONE),
     "join": Access(get=ANYONE),
     "new-club": Access(ANYONE, ANYONE),

@@ -7,5 +7,6 @@ ACCESS = {
     "statistics": Access(get=READERS | NEIGHBOUR),
     "player": Access(get=READERS),
     "review-player": Access(post=MEMBERS),
+    "change-player": Access(MEMBERS, MEMBERS),
     "merge-player": Access(ORGANISERS, ORGANISERS),
 }

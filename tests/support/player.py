@@ -20,6 +20,7 @@ class Player:
             "(fields, names) => fields.forEach((field, seat) => field.value = names[seat] ?? '')",
             list(players),
         )
+        page.locator("label:has([name=usual_length][value=other])").click()
         page.locator("[name=holes]").fill(str(holes))
         page.locator("[name=dealer]").evaluate_all(
             "(all) => all.forEach((one) => one.checked = false)"

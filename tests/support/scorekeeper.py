@@ -24,6 +24,7 @@ class Scorekeeper:
         for seat, name in enumerate(players):
             page.locator("[name=player]").nth(seat).fill(name)
         if holes:
+            page.locator("label:has([name=usual_length][value=other])").click()
             page.locator("[name=holes]").fill(str(holes))
         self.follow("Start the game")
 

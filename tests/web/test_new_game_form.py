@@ -11,6 +11,10 @@ TWO = "game=golf&player=Ana&player=Ben"
     ("query", "length"),
     [
         ("", Length(9)),
+        ("&usual_length=3&holes=&target=", Length(3)),
+        ("&usual_length=to-100", Length(None, 100)),
+        ("&usual_length=other", Length(9)),
+        ("&usual_length=9&holes=4", Length(4)),
         ("&holes=18", Length(18)),
         ("&holes=&target=100", Length(None, 100)),
         ("&holes=5&target=50", Length(5, 50)),

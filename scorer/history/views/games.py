@@ -6,7 +6,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scorer.display.sheet import Sheet
 from scorer.display.story import Story
-from scorer.history.forms import DetailsForm, HistoryFilter
+from scorer.history.forms import DetailsForm
+from scorer.history.selecting import HistoryFilter
 from scorer.models import Role
 from scorer.models.scorecards import load
 from scorer.services.errors import Conflict

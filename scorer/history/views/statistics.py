@@ -7,17 +7,16 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.timezone import get_current_timezone_name
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from scorer.display.charts import histogram
 from scorer.history.career import Career
-from scorer.history.forms import MergeForm, Selection
 from scorer.history.leaderboard import Leaderboard
 from scorer.history.queries import points_spread, seat_stats_in, state_of
 from scorer.history.records import records_of
+from scorer.history.selecting import Selection
 from scorer.models import Game, Role
-from scorer.services.errors import Refused
-from scorer.services.merging import merge_players
+from scorer.rules.standings import STANDARD_HOLES
 from scorer.services.reviews import store_review, unreviewed
 from scorer.services.slow_work import once
 from scorer.web.access import Request, get_club, get_player
@@ -28,9 +27,12 @@ REVIEWS_AT_ONCE = 5
 @require_safe
 def club(request: Request) -> HttpResponse:
     form = Selection(get_club(request), request.GET)
-    games = form.games()
-    board = once(_key(request, form, games), lambda: Leaderboard(seat_stats_in(games)))
-    context = {"form": form, "ruleset": form.ruleset, "board": board}
+    games, players = form.games(), form.club.players.filter(hidden=False).in_bulk()
+    board = once(
+        (_key(request, form, games), *players),
+        lambda: Leaderboard([seat for seat in seat_stats_in(games) if seat.player in players]),
+    )
+    context = {"form": form, "ruleset": form.ruleset, "board": board, "players": players}
     return render(request, "history/club.html", context, status=422 if form.errors else 200)
 
 
@@ -38,7 +40,7 @@ def club(request: Request) -> HttpResponse:
 def player(request: Request, player: int) -> HttpResponse:
     who = get_player(request, player)
     form = Selection(who.club, request.GET, who)
-    games = form.games().filter(seats__player=who)
+    games, players = form.games(), who.club.players.filter(hidden=False).in_bulk()
     everyone, spread = once(
         _key(request, form, games), lambda: (seat_stats_in(games), points_spread(who, games))
     )
@@ -46,6 +48,7 @@ def player(request: Request, player: int) -> HttpResponse:
         "form": form,
         "ruleset": form.ruleset,
         "player": who,
+        "players": players,
         "unreviewed": unreviewed(who, games).count(),
     }
     if (own := [seat for seat in everyone if seat.player == who.pk]) and spread:
@@ -53,8 +56,8 @@ def player(request: Request, player: int) -> HttpResponse:
         context |= {
             "career": career,
             "records": records_of(own),
-            "rivalries": career.rivalries(everyone),
-            "spread": histogram(spread),
+            "rivalries": career.rivalries(seat for seat in everyone if seat.player in players),
+            "spread": histogram(spread) if spread.total() >= STANDARD_HOLES else None,
         }
     return render(request, "history/player.html", context, status=422 if form.errors else 200)
 
@@ -67,21 +70,6 @@ def review(request: Request, player: int) -> HttpResponse:
     for hand in hands.select_related("hole__game").order_by("-pk")[:REVIEWS_AT_ONCE]:
         store_review(hand)
     return redirect(reverse("player", args=[who.pk], query=request.GET))
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def merge(request: Request, player: int) -> HttpResponse:
-    who = get_player(request, player, Role.ORGANISER)
-    form = MergeForm(who, request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        try:
-            merge_players(who, form.cleaned_data["into"])
-        except Refused as refusal:
-            form.add_error("into", str(refusal))
-        else:
-            return redirect("player", form.cleaned_data["into"].pk)
-    context = {"form": form, "player": who}
-    return render(request, "history/merge.html", context, status=422 if form.errors else 200)
 
 
 def _key(request: Request, form: Selection, games: QuerySet[Game]) -> Hashable:

@@ -42,10 +42,11 @@ def new(request: Request) -> HttpResponse:
 
 def _as_last_time(request: Request, club: Club | None) -> dict[str, Any]:
     """A table that is ready to be dealt to."""
-    device = request.visitor.device
+    device, me = request.visitor.device, request.visitor.me
     last = club and device and club.games.filter(seats__device=device, deleted_at=None).first()
+    unnamed = _("Player 1")
     if not last:
-        return {"player": [_("Player 1"), f"{BOT}medium"]}
+        return {"player": [me.name if me else unnamed, f"{BOT}medium"]}
     players = [
         seat.name
         if seat.device == device
@@ -54,4 +55,6 @@ def _as_last_time(request: Request, club: Club | None) -> dict[str, Any]:
         else BOT + seat.bot
         for seat in last.seats.select_related("player", "device")
     ]
+    if me and me.name not in players:
+        players = [me.name if name == unnamed else name for name in players]
     return {"player": players, "memory_aid": last.memory_aid}
