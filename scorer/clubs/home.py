@@ -8,8 +8,8 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from scorer.models import Club, Device, Game
+from scorer.models.digital_table import load_table
 from scorer.models.games import GameQuerySet
-from scorer.services.table import load_table
 
 IDLE_AFTER = timedelta(weeks=1)
 MOST_LISTED = 20

@@ -12,8 +12,8 @@ from scorer.rules.marks import free_colour, free_mark, short_names
 COLOUR_CHOICES = list(
     enumerate(
         [
-            _("red"),
             _("blue"),
+            _("red"),
             _("green"),
             _("violet"),
             _("turquoise"),

@@ -18,7 +18,7 @@ class Tab(NamedTuple):
 # By how a path begins. Any other page belongs to Score.
 _SECTIONS = {
     "/games/new": "sheet",
-    "/play": "cards",
+    "/play/": "cards",
     "/coach": "cards",
     "/rules": "cards",
     "/games": "history",

@@ -100,8 +100,10 @@ def offer(context: template.Context, players: Iterable[Player]) -> dict[str, lis
 
 
 @register.filter
-def winners(ranking: Iterable[Seat]) -> list[Seat]:
-    return [seat for seat in ranking if seat.rank == 1]
+def sole_winner(game: Game) -> Seat | None:
+    """Of a finished game that has its ``ranking``."""
+    first = [seat for seat in vars(game)["ranking"] if seat.rank == 1]
+    return first[0] if game.finished and game.holes_counted and len(first) == 1 else None
 
 
 @register.simple_tag

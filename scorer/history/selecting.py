@@ -22,7 +22,6 @@ ANY = ("", _("Any"))
 PERIODS = [("tonight", _("Tonight")), ("month", _("Month")), ("year", _("Year")), ("", _("All"))]
 # An evening goes on past midnight.
 DAY_BEGINS = timedelta(hours=5)
-SCORINGS_IN_VIEW = 4
 
 
 class Period(forms.Form):
@@ -130,9 +129,11 @@ class Selection(Period):
 
     @property
     def rulesets_in_view(self) -> list[Ruleset]:
-        """The commonest, and the one that is shown."""
-        scorings = dict.fromkeys([*self.scorings[:SCORINGS_IN_VIEW], str(self.ruleset)])
-        return [read_ruleset(scoring) for scoring in scorings]
+        """Each game by the rules that it is played by most, or by those that are shown."""
+        by_game: dict[str, Ruleset] = {}
+        for ruleset in map(read_ruleset, self.scorings):
+            by_game.setdefault(ruleset.game, ruleset)
+        return list((by_game | {self.ruleset.game: self.ruleset}).values())
 
     @cached_property
     def ruleset(self) -> Ruleset:

@@ -1,10 +1,13 @@
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+from django.utils.html import strip_tags
 
+from scorer.display.words import day
 from scorer.models import Club, Game
 from scorer.transfer.demo import fill
 from tests.support.markup import elements
@@ -13,11 +16,11 @@ from tests.support.routes import PAGES, url_for
 
 def charted(page):
     """Each line's figures, read off the page's one chart against its own axis."""
-    axis = re.findall(r'class="gridline" d="M\d+ (\d+)H.*?>(\d+)</text>', page.text, re.DOTALL)
-    (bottom, low), *_others, (top, high) = [(int(y), int(figure)) for y, figure in axis]
+    axis = re.findall(r'x="-8" y="([\d.]+)%".*?>([\d.]+)</text>', page.text, re.DOTALL)
+    (_bottom, low), *_others, (_top, high) = [(float(y), float(figure)) for y, figure in axis]
     lines = [found["points"].split() for tag, found in elements(page) if tag == "polyline"]
-    heights = [[bottom - int(point.partition(",")[2]) for point in line] for line in lines]
-    return [[round(low + y * (high - low) / (bottom - top)) for y in line] for line in heights]
+    depths = [[float(point.partition(",")[2]) for point in line] for line in lines]
+    return [[round(high - y * (high - low) / 100) for y in line] for line in depths]
 
 
 def listed(browser, **query):
@@ -41,6 +44,23 @@ def test_pages_keep_the_filter_and_miss_no_game(member, club):
     fill(club, 45)
     assert "?where=table&amp;page=2" in member.get("/games/?where=table").text
     assert [g for page in (1, 2, 3) for g in listed(member, page=page)] == list(club.games.all())
+
+
+def test_games_stand_under_their_day_and_lead_with_their_winner(member, played):
+    games = [played([9, 1]), played([1, 9]), played([3, 3]), played([2, 9])]
+    for game, days in zip(games, (800, 1, 0, 0), strict=True):
+        Game.objects.filter(pk=game.pk).update(played_at=timezone.now() - timedelta(days=days))
+    text = " ".join(strip_tags(member.get("/games/").text).split())
+    long_ago = day(timezone.now() - timedelta(days=800))
+    assert re.findall(f"Today|Yesterday|{long_ago}|\\w+ won|A shared win", text) == [
+        *("Today", "Ana won", "A shared win"),
+        *("Yesterday", "Ana won", long_ago, "Ben won"),
+    ]
+
+
+def test_one_hole_has_no_chart(member, played):
+    assert member.get(played([1, 9]).get_absolute_url()).text.count("<polyline") == 0
+    assert member.get(played([1, 9], [2, 2]).get_absolute_url()).text.count("<polyline") == 2
 
 
 def test_dates_are_the_viewers(member, game):

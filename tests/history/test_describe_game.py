@@ -77,9 +77,9 @@ def undated(played):
 
 def test_an_unknown_date_is_said_listed_last_and_in_no_range(undated, member):
     for page in "/", "/games/", "/stats/", undated.get_absolute_url():
-        assert "date unknown" in member.get(page).text, page
+        assert "date unknown" in member.get(page).text.lower(), page
     assert member.get("/games/").context["games"][-1] == undated
-    assert list(member.get("/").context["recent"])[-1] == undated
+    assert member.get("/").context["home"].recent[-1] == undated
     tomorrow = timezone.localdate() + timedelta(days=1)
     for period in {"since": "1900-01-01"}, {"until": tomorrow}:
         assert len(member.get("/games/", period).context["games"]) == 2

@@ -1,6 +1,7 @@
 """The ranking and the handicaps, against worked figures."""
 
 import re
+from html import unescape
 from itertools import count
 
 import pytest
@@ -114,14 +115,13 @@ def evening(played):
 
 def test_the_page_marks_figures_from_few_games(evening, member):
     page = member.get("/stats/").text
-    rows = re.findall("<tr.*?</tr>", page.partition("<tbody>")[2], re.DOTALL)
-    assert [" ".join(strip_tags(row).replace("&#8239;", "").split()) for row in rows] == [
-        "1 Ana 100% 3 / 3 0",
-        "2 Ben 0% 0 / 3 18",
-        "3 Guest 100%* 1 / 1 0*",
-        "4 Cy 0%* 0 / 1 234*",
+    rows = re.findall("<li.*?</li>", re.search("<ol.*?</ol>", page, re.DOTALL)[0], re.DOTALL)
+    assert [" ".join(unescape(strip_tags(row)).split()) for row in rows] == [
+        "1 Ana Won 3 of 3 100 %",
+        "2 Ben Won 0 of 3 · handicap 18 0 %",
+        "3 Guest Won 1 of 1 · few games 100 %",
+        "4 Cy Won 0 of 1 · few games 0 %",
     ]
-    assert "* From fewer than 3 games or 27 holes" in page
 
 
 def test_only_the_established_get_or_set_a_head_start(evening, start, totals):

@@ -1,6 +1,9 @@
-import pytest
+from datetime import UTC, datetime
 
-from scorer.models import Player
+import pytest
+from django.utils import timezone
+
+from scorer.models import Game, Player
 from tests.support.routes import url_for
 
 
@@ -42,7 +45,7 @@ def test_a_best_game_is_among_those_of_its_length(played, member):
     records = member.get(url_for("player", game)).context["records"]
     assert (records.best_hole.best, records.worst_hole.worst) == (1, 7)
     found = [(e.length, e.best.points, e.worst.points) for e in records.extremes]
-    assert found == [(2, 10, 14), (1, 1, 1)]
+    assert found == [(2, 10, 14)]
 
 
 def test_streaks_and_head_to_head(played, member):
@@ -87,7 +90,62 @@ def test_two_spellings_merge_unless_they_met(played, organiser, board):
     assert {name: row.career.wins for name, row in board().items()} == {"Ana": 2, "Ben": 0}
 
 
-def test_the_form_of_the_last_five_games_weighs_each_by_its_length(played, member):
-    played(*[[4, 9]] * 9)
-    chart = member.get(url_for("player", played([24, 9]))).context["career"].average_chart
-    assert [curve.series.values for curve in chart.curves] == [[4, 6], [4, 24]]
+def test_a_chart_shows_each_game_and_the_average_that_its_caption_names(played, member):
+    played(*[[4, 9]] * 8)
+    played([0, 9])
+    page = member.get(url_for("player", played([18, 9])))
+    chart = page.context["career"].average_chart
+    assert [curve.series.values for curve in chart.curves] == [[4, 0, 18]]
+    assert (chart.level_y, 5) in chart.y_ticks
+    assert "all 3 games, <b>5.0</b>" in page.text
+    [tallest] = page.context["spread"].tallest
+    assert (tallest.low, tallest.high, tallest.times) == (4, 5, 8)
+    assert "8 of 10 holes" in page.text
+
+
+def test_one_game_sets_no_record_and_draws_no_chart(played, member):
+    game = played([1, 9])
+    for page in member.get("/stats/"), member.get(url_for("player", game)):
+        assert "Records" not in page.text
+        assert 'class="chart' not in page.text
+    played([1, 9])
+    assert "Records" in member.get("/stats/").text
+
+
+def test_statistics_open_on_games_with_bots_only_while_there_are_no_others(deal, played, board):
+    deal(game="husarengolf", holes=1).finish_hole()
+    assert list(board()) == ["Ana"]
+    assert board(bots="off") == {}
+    played([1, 9], players=["Cy", "Di"], game="husarengolf")
+    assert list(board()) == ["Cy", "Di"]
+
+
+def test_an_evening_goes_past_midnight_and_shows_what_was_played_in_it(played, board, monkeypatch):
+    for name, game, when in [
+        ("Old", "golf", "2024-12-31T20:00Z"),
+        ("Spring", "golf", "2025-03-01T20:00Z"),
+        ("Last night", "golf", "2025-07-31T01:00Z"),
+        ("Tonight", "husarengolf", "2025-07-31T21:00Z"),
+    ]:
+        pk = played([1, 9], players=[name, "Ben"], game=game).pk
+        Game.objects.filter(pk=pk).update(played_at=when)
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2025, 8, 1, 2, tzinfo=UTC))
+    assert set(board(period="tonight")) == {"Tonight", "Ben"}
+    assert set(board(period="month", game="golf")) == {"Last night", "Ben"}
+    assert set(board(period="year")) == {"Spring", "Last night", "Ben"}
+    assert "Old" in board()
+
+
+def test_a_hidden_guest_leaves_pickers_and_rankings_and_keeps_their_games(played, board, member):
+    played([1, 9])
+    game = played([0, 9], players=["Guest", "Ben"])
+    url = url_for("change-player", game)
+    assert member.post(url, {"colour": 7, "hidden": "on"}).status_code == 302
+    assert list(board()) == ["Ana", "Ben"]
+    for page in "/stats/", "/games/new", "/play/new", "/me":
+        assert "Guest" not in member.get(page).text, page
+    for page in "/games/", "/club/", game.get_absolute_url():
+        assert "Guest" in member.get(page).text, page
+    member.post(url, {"colour": 7})
+    assert "Guest" in board()
+    assert Player.objects.get(name="Guest").colour == 7
