@@ -116,7 +116,7 @@ def test_statistics_open_on_games_with_bots_only_while_there_are_no_others(deal,
     deal(game="husarengolf", holes=1).finish_hole()
     assert list(board()) == ["Ana"]
     assert board(bots="off") == {}
-    played([1, 9], players=["Cy", "Di"], game="husarengolf")
+    played([4, 9], players=["Cy", "Di"], game="husarengolf")
     assert list(board()) == ["Cy", "Di"]
 
 
@@ -127,7 +127,7 @@ def test_an_evening_goes_past_midnight_and_shows_what_was_played_in_it(played, b
         ("Last night", "golf", "2025-07-31T01:00Z"),
         ("Tonight", "husarengolf", "2025-07-31T21:00Z"),
     ]:
-        pk = played([1, 9], players=[name, "Ben"], game=game).pk
+        pk = played([4, 9], players=[name, "Ben"], game=game).pk
         Game.objects.filter(pk=pk).update(played_at=when)
     monkeypatch.setattr(timezone, "now", lambda: datetime(2025, 8, 1, 2, tzinfo=UTC))
     assert set(board(period="tonight")) == {"Tonight", "Ben"}
