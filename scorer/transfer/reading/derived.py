@@ -1,6 +1,6 @@
 """The arithmetic by which a column follows from others, and so is no player's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, combinations, pairwise
 
 from scorer.transfer.reading.sums import Figures, agree
@@ -50,7 +50,7 @@ def follows(column: Figures, players: Sequence[Figures], *, named: bool) -> bool
     return any(agree(column, reading) for reading in readings)
 
 
-def parts_of(index: int, columns: dict[int, Figures]) -> tuple[int, ...]:
+def parts_of(index: int, columns: Mapping[int, Figures]) -> tuple[int, ...]:
     """The columns of which this one is the sum: a team of two, or all the others."""
     own, others = columns[index], tuple(other for other in columns if other != index)
     if len(others) < 2 or len(set(own)) < 3:

@@ -73,6 +73,10 @@ def _game(
     if problem := _problem(game):
         text, choices = f"{problem} ({quoted(*card.names)})", {"yes": _("Leave this game out")}
         inquiry.ask(Topic.SKIP, card.key, card.holes[0].cell, text, choices)
+    elif ruleset.needs_closer and not hands.are_final(game.holes):
+        text = _("These rules need to know who knocked or went out, which the sheet does not say.")
+        choices = {"no": _("Score it with no penalty"), "yes": _("Leave this game out")}
+        inquiry.ask(Topic.SKIP, card.key, card.holes[0].cell, text, choices)
     return game
 
 

@@ -46,21 +46,12 @@ def read(text: str, ruleset: Ruleset, points: bool = False) -> tuple[str, int] |
         return error.with_traceback(None)
 
 
-def needs_zero(ruleset: Ruleset) -> bool:
-    """Whether a paper card holds penalty points, of which the lowest hand gets none."""
-    try:
-        ruleset.scores_behind({0: 5, 1: 7}, None)
-    except RuleError:
-        return ruleset.takes_points
-    return False
-
-
 class Hands:
     def __init__(self, card: Card, ruleset: Ruleset, habits: Habits, inquiry: Inquiry) -> None:
         self.card, self.ruleset, self.habits, self.inquiry = card, ruleset, habits, inquiry
         self.own = Habits.of([card])
         self.figures = inquiry.answer(Topic.FIGURES, card.key) if ruleset.takes_points else "hands"
-        self.needs_zero = needs_zero(ruleset)
+        self.needs_zero = ruleset.charges.less_lowest
         self.columns = list(zip(*(hole.hands for hole in card.holes), strict=True))
         self.seats = [seat for seat, cells in enumerate(self.columns) if self._played(cells)]
 
@@ -72,6 +63,12 @@ class Hands:
         self._check_points(rows)
         self._check_brackets()
         return tuple(map(self._hole, rows))
+
+    def are_final(self, holes: Sequence[Hole]) -> bool:
+        """Whether the sheet holds what went on the scorecard, rather than hands to be scored."""
+        if self.needs_zero:
+            return all(hole.points_only for hole in holes)
+        return not any(" " in (hand or "") for hole in holes for hand in hole.hands)
 
     def _played(self, cells: Sequence[Cell]) -> bool:
         """Someone with nothing but dashes did not play, unless they won every round."""

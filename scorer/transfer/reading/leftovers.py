@@ -17,7 +17,7 @@ def leftovers(
     free = (i for i, line in enumerate(lines) if taken.isdisjoint(c.at for c in line.filled))
     scored = [(index, scores) for index in free if (scores := _scores(lines, index))]
     for _offset, run in groupby(enumerate(scored), lambda pair: pair[1][0] - pair[0]):
-        indexes, scores = zip(*(pair for _place, pair in run), strict=True)
+        indexes, figures = zip(*(pair for _place, pair in run), strict=True)
         first, above = lines[indexes[0]], lines[max(0, indexes[0] - 1)]
         labels = {name_key(lines[i].cells[place].text) for i in indexes for place in lines[i].texts}
         is_ranking = (
@@ -25,7 +25,7 @@ def leftovers(
             and all(label in players for label in labels)
             and all(above.cells[place].kind is Kind.TEXT for place in first.figures)
         )
-        if not is_ranking and (max(map(len, scores)) > 1 or len(indexes) > 2 * len(labels) + 2):
+        if not is_ranking and (max(map(len, figures)) > 1 or len(indexes) > 2 * len(labels) + 2):
             yield first.filled
 
 

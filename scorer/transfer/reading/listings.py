@@ -78,8 +78,9 @@ def _in_rows(heading: Line, body: list[Line], names: int, inquiry: Inquiry) -> I
     numeric = [index for index in numeric if index not in (*keys, names)]
     counters = [i for i in numeric[:-1] if first[i].count == 1 and not words[i]]
     # Of two counters, the first counts games.
-    *outer, hole = [*counters, *(i for i in numeric[:-1] if words[i] is Word.HOLE)][:3] or [None]
-    keys += [index for index in outer if index is not None]
+    counters = [*counters, *(i for i in numeric[:-1] if words[i] is Word.HOLE)][:3]
+    hole = counters.pop() if counters else None
+    keys += counters
     scores = [index for index in numeric if index not in (*keys, hole)]
     if not scores:
         return

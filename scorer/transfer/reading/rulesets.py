@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from scorer.display.words import explain, game_title
 from scorer.rules import RuleError, Ruleset, ruleset_for
 from scorer.rules.games import GAMES
+from scorer.rules.house_rule import read_rules
 from scorer.transfer.errors import BadFile
 from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import Kind
-from scorer.transfer.reading.hands import needs_zero, read
+from scorer.transfer.reading.hands import read
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.results import Topic
 
@@ -76,13 +77,13 @@ def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> s
 
     def fit(game: str) -> tuple[bool, int]:
         readable = sum(isinstance(read(text, GAMES[game]), tuple) for text in grids)
-        return not penalised or needs_zero(GAMES[game]), 0 if has_rules else readable
+        return not penalised or GAMES[game].charges.less_lowest, 0 if has_rules else readable
 
     likely = named or [game for game in GAMES if game in _spellings()]
     best = max(likely, key=fit)
     alike = [game for game in likely if fit(game) == fit(best)]
-    if best == USUAL and not named:
-        alike = [game for game in alike if game == USUAL or (zeros and needs_zero(GAMES[game]))]
+    if not named:
+        alike = [best, *(g for g in alike if zeros and g != best and GAMES[g].charges.less_lowest)]
     if len(alike) > 1 or not fit(best)[0]:
         choices = {game: str(game_title(GAMES[game])) for game in (*alike, *GAMES)}
         return inquiry.ask(Topic.GAME, card.key, card.names[0], _("Which game is this?"), choices)
@@ -93,6 +94,6 @@ def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> s
 
 def _ruleset(game: str, rules: str) -> Ruleset:
     try:
-        return ruleset_for(game, dict(rule.partition("=")[::2] for rule in rules.split()))
+        return ruleset_for(game, read_rules(rules))
     except RuleError as error:
         raise BadFile(explain(error)) from error

@@ -122,6 +122,9 @@ class Audit:
 
     def _disagree(self, entry: Entry, sums: list[int]) -> str:
         seat = next((s for s, f in enumerate(entry.figures) if f not in (sums[s], None)), 0)
+        cells = (hole.hands[seat] for hole in self.card.holes)
+        if any(c.score is None and c.kind not in (Kind.BLANK, Kind.DASH) for c in cells):
+            return Role.TOTAL  # That cell is asked about first.
         choices = {Role.TOTAL.value: _("Use the holes"), Role.HOLE.value: _("This is a hole")}
         return self._ask_total(entry.hands[seat], seat, sums[seat], choices)
 
@@ -181,7 +184,7 @@ class Audit:
         """Hold each seat's hands against the column of its running totals."""
         for seat, column in columns.items():
             self.card.proofs.append(list(WAYS))
-            total = None
+            total: int | None = None
             for hole in self.card.holes:
                 cell, figure = hole.line.cells[column], hole.figures[seat]
                 # The first may carry on from the game before.

@@ -78,7 +78,8 @@ TWO_PLAYERS = {
     "notes with commas": "Zoë: 5, -3, 9\nBen: 14, 22, 0",
     "notes with hyphens": "Zoë: 5--3-9\nBen: 14-22-0\nLoser buys 2 beers",
     "notes in pairs": "Zoë 5, Ben 14\nZoë -3 (2), Ben 22 (36)\nZoë 9, Ben 0 (he knocked)",
-    "running totals below": "Hole,Zoë,Ben\n1,5,14\n2,-3,22\n3,9,0\n\nHole,Zoë,Ben\n1,5,14\n2,2,36\n3,11,36",
+    "running totals below": "Hole,Zoë,Ben\n1,5,14\n2,-3,22\n3,9,0\n\n"
+    "Hole,Zoë,Ben\n1,5,14\n2,2,36\n3,11,36",
     "notes with sums": "• Zoë: 5+-3+9=11\n• Ben: 14+22+0=36",
     "notes with dashes": "Zoë - 5 -3 9 (11)\nBen - 14 22 0 (36)",
     "notes by hole": "Hole 1: Zoë 5, Ben 14\nHole 2: Zoë -3, Ben 22\nHole 3: Zoë 9, Ben 0",

@@ -24,6 +24,7 @@ LARGE = {"Zoë": 130, "Ben": 141}
 PAIR = {"Cy": 27, "Di": 3}
 ASKED = [
     (PLAIN.replace("22", "seven"), Topic.CELL, "Cell C3: “seven”", "22", [FIRST]),
+    (PLAIN.replace("22", "two") + "Total,11,36,27", Topic.CELL, "“two”", "22", [FIRST]),
     (PLAIN.replace("22", "2.5"), Topic.CELL, "“2.5” is neither", "22", [FIRST]),
     (PLAIN.replace("22", "=20+2"), Topic.CELL, "formula “=20+2” has no saved", "22", [FIRST]),
     (PLAIN.replace("22", "22/40"), Topic.CELL, "“22/40”", "22", [FIRST]),
@@ -167,6 +168,14 @@ def test_game_rules_and_date_for_all_games_or_one():
 
 def test_a_house_rule_answers_a_hand_out_of_range():
     assert totals(settled(PLAIN.replace("-3", "-10"), {"rules": "jokers=-5"}))[0]["Zoë"] == 4
+
+
+def test_hands_cannot_be_scored_under_rules_that_ask_who_went_out():
+    sheet, rules = PLAIN.replace("22", "9 J A 9 Q 2"), {"rules": "closer_penalty=5"}
+    [question] = read(sheet, rules).questions
+    assert "who knocked or went out" in question.text
+    assert len(settled(sheet, rules | {question.id: "no"}).games) == 1
+    assert len(settled(PLAIN, rules).games) == 1
 
 
 def test_figures_say_whether_a_0_is_a_hand():

@@ -139,5 +139,5 @@ def test_a_random_sheet_is_read_right_or_asked_about():
         sheet, is_right, questions = attempt(seed)
         assert is_right or questions, f"seed {seed}\n{sheet}"
         asked += bool(questions)
-    # Asking about everything would pass too. A quarter of the sheets are meant to be in doubt.
+    # Asking about everything would pass too. A third of the sheets are meant to be in doubt.
     assert asked < SHEETS * 0.4
