@@ -93,6 +93,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "scorer.display.tags",
+                "scorer.display.sheet_tags",
             ],
         },
     }

@@ -11,6 +11,9 @@ from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
 from scorer.rules.scoring import Column, Entry, columns_of
 from scorer.rules.standings import Row, Standing
 
+# How many digits fit across the narrowest phone: of totals, and of the smaller points.
+FIGURES_ACROSS, POINTS_ACROSS = 18, 24
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -128,6 +131,29 @@ class Sheet:
     @property
     def winners(self) -> list[Place]:
         return [place for place in self.places if place.leads]
+
+    @property
+    def headline(self) -> str:
+        if len(self.winners) == 1:
+            return _("%(name)s wins") % {"name": self.winners[0].seat.name}
+        return _("A shared win") if self.winners else _("The game is over")
+
+    @property
+    def signs(self) -> set[str]:
+        """Those of a cell's signs that the sheet has, and so has to explain."""
+        cells = [cell for line in self.lines for cell in line.cells]
+        names = ("best", "sat_out", "closed", "drop")
+        return {name for name in names if any(getattr(cell, name) for cell in cells)}
+
+    @property
+    def shape(self) -> str:
+        """The classes by which sheet.css makes room for these figures on a phone."""
+        seats = len(self.places)
+        total = max(3, *(len(str(place.standing.total)) for place in self.places))
+        points = (len(str(each or 0)) for line in self.lines for each in line.row.points)
+        packed = seats * max(points, default=0) > POINTS_ACROSS
+        crowded = packed or seats * total > FIGURES_ACROSS
+        return f"seats-{seats} digits-{min(total, 7)}" + " crowded" * crowded + " packed" * packed
 
     @property
     def has_starts(self) -> bool:

@@ -155,6 +155,7 @@ class Seat(models.Model):
     joined_after = models.PositiveSmallIntegerField(default=0)
     left_after = models.PositiveSmallIntegerField(null=True)
     start = models.IntegerField(null=True)
+    deals = models.PositiveSmallIntegerField(null=True, help_text="A hole dealt out of turn.")
     total = models.IntegerField(default=0, help_text="Derived.")
     rank = models.PositiveSmallIntegerField(default=1, help_text="Derived.")
     out = models.BooleanField(default=False, help_text="Derived: did not play to the end.")
@@ -191,4 +192,4 @@ class Seat(models.Model):
 
     @property
     def stay(self) -> Stay:
-        return Stay(self.joined_after, self.left_after, self.start)
+        return Stay(self.joined_after, self.left_after, self.start, self.deals)

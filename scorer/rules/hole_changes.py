@@ -7,7 +7,7 @@ from scorer.rules.errors import Outdated, RuleError, gettext_noop
 from scorer.rules.ruleset import MIN_PLAYERS, Ruleset
 from scorer.rules.scorecard import PlayedHole, Scorecard
 from scorer.rules.scoring import Entry
-from scorer.rules.standings import MAX_HOLES
+from scorer.rules.standings import MAX_HOLES, Length, Stay
 
 CHANGED = gettext_noop("The scorecard has changed meanwhile. Have another look.")
 SEATS_CHANGED = gettext_noop("The players have changed. Check each hand, then save again.")
@@ -65,6 +65,42 @@ def undo(card: Scorecard, number: int, version: int) -> Scorecard:
         raise Outdated(gettext_noop("The scorecard has changed meanwhile, so nothing was undone."))
     length = replace(card.length, stopped=False, play_on_to=min(card.length.play_on_to, number - 1))
     return replace(card, length=length, holes=card.holes[:-1])
+
+
+def remove(card: Scorecard, number: int, version: int) -> Scorecard:
+    """Take out any hole of a running game. Those after it move up."""
+    stored = card.hole(number)
+    if stored is None or stored.version != version or card.tally.finished:
+        raise Outdated(CHANGED)
+
+    def moved(hole: int) -> int:
+        return hole - (hole >= number)
+
+    def shortened(stay: Stay) -> Stay:
+        left = stay.left_after and moved(stay.left_after)
+        deals = stay.deals and stay.deals - (stay.deals > number)
+        return replace(stay, joined_after=moved(stay.joined_after), left_after=left, deals=deals)
+
+    kept = (hole for hole in card.holes if hole is not stored)
+    return replace(
+        card,
+        length=replace(card.length, play_on_to=moved(card.length.play_on_to)),
+        seats=tuple(replace(seat, stay=shortened(seat.stay)) for seat in card.seats),
+        holes=tuple(replace(hole, number=moved(hole.number)) for hole in kept),
+    )
+
+
+def set_length(card: Scorecard, length: Length) -> Scorecard:
+    """It may end the game as it stands, but never strike out a hole that was played."""
+    if (length.holes, length.target) == (card.length.holes, card.length.target):
+        return card
+    if card.tally.finished:
+        raise Outdated(gettext_noop("The game is over. Its rules can no longer be changed."))
+    changed = replace(card, length=length)
+    if changed.tally.holes_counted < len(card.holes):
+        last = card.ruleset.unit.numbered(changed.tally.holes_counted)
+        raise RuleError(gettext_noop("That would have ended the game after %(hole)s."), hole=last)
+    return changed
 
 
 def end(card: Scorecard) -> Scorecard:

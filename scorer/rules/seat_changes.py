@@ -1,10 +1,12 @@
-"""Joining, leaving and coming back: from one scorecard to the next. Seats are named by their id."""
+"""Joining, leaving and changing places: from one scorecard to the next. Seats go by their id."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from scorer.rules.errors import Outdated, RuleError, gettext_noop
+from scorer.rules.hand import Hand
+from scorer.rules.hole_changes import CHANGED, end
 from scorer.rules.names import name_key
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
 from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
@@ -17,13 +19,45 @@ T = TypeVar("T")
 def join(card: Scorecard, name: str, after: int | None, start: int | None) -> Scorecard:
     """Seat a newcomer from the next hole on, after this seat or else last."""
     _require_in_progress(card)
-    if len(card.seats) >= MAX_PLAYERS:
-        raise RuleError(gettext_noop("A game has at most %(limit)d players."), limit=MAX_PLAYERS)
-    card.ruleset.check_players(len(card.seats_in(card.next_hole)) + 1)
-    _require_new(card.seats, name)
     place = len(card.seats) if after is None else seat_of(card, after).position + 1
-    newcomer = Entrant(-1, name, Stay(joined_after=len(card.holes), start=start))
-    return _reseat(card, [*card.seats[:place], newcomer, *card.seats[place:]], card.first_dealer)
+    return _seat(card, name, Stay(joined_after=len(card.holes), start=start), place)
+
+
+def add_forgotten(card: Scorecard, name: str, hands: Sequence[Hand | None]) -> Scorecard:
+    """Seat someone who played from the start, with their hand in each hole, or None to sit out.
+
+    Each hole is scored again. The game stays finished, and every hole that counted still does.
+    """
+    if len(hands) != len(card.holes) or not card.tally.finished:
+        raise Outdated(CHANGED)
+    if not any(hands):
+        raise RuleError(gettext_noop("Enter at least one hand."))
+    seated, holes = _seat(card, name, Stay(), len(card.seats)), []
+    for hole, hand in zip(seated.holes, hands, strict=True):
+        entry = replace(hole.entry, hands=(*hole.entry.hands[:-1], hand))
+        holes.append(replace(hole, entry=entry, score=entry.score(card.ruleset)))
+    seated, counted = replace(seated, holes=tuple(holes)), card.tally.holes_counted
+    if seated.tally.holes_counted < counted:
+        seated = replace(seated, length=replace(card.length, play_on_to=counted))
+    return end(seated)
+
+
+def move_up(card: Scorecard, seat_id: int) -> Scorecard:
+    """Change places with the seat before. Whoever was to deal still is."""
+    _require_in_progress(card)
+    seat, seats = seat_of(card, seat_id), list(card.seats)
+    seats.insert(max(seat.position - 1, 0), seats.pop(seat.position))
+    moved = _reseat(card, seats, card.first_dealer)
+    return _with_dealer(moved, moved.seats[seats.index(card.dealer)])
+
+
+def pick_dealer(card: Scorecard, seat_id: int) -> Scorecard:
+    """This seat deals the next hole, and the deal moves on from there."""
+    _require_in_progress(card)
+    seat = seat_of(card, seat_id)
+    if not seat.stay.includes(card.next_hole):
+        raise Outdated(gettext_noop("That player is no longer in this game."))
+    return _with_dealer(card, seat)
 
 
 def edit(card: Scorecard, seat_id: int, name: str, start: int | None) -> Scorecard:
@@ -82,6 +116,26 @@ def seat_of(card: Scorecard, seat_id: int) -> Entrant:
         if seat.id == seat_id:
             return seat
     raise Outdated(gettext_noop("That player is no longer in this game."))
+
+
+def _seat(card: Scorecard, name: str, stay: Stay, place: int) -> Scorecard:
+    if len(card.seats) >= MAX_PLAYERS:
+        raise RuleError(gettext_noop("A game has at most %(limit)d players."), limit=MAX_PLAYERS)
+    card.ruleset.check_players(len(card.seats_in(card.next_hole)) + 1)
+    _require_new(card.seats, name)
+    seats = [*card.seats[:place], Entrant(-1, name, stay), *card.seats[place:]]
+    return _reseat(card, seats, card.first_dealer)
+
+
+def _with_dealer(card: Scorecard, dealer: Entrant) -> Scorecard:
+    if card.dealer == dealer:
+        return card
+    if not card.holes:
+        return replace(card, first_dealer=dealer.position)
+    for seat in card.seats:
+        if seat.stay.deals == card.next_hole:
+            card = _with_stay(card, seat, deals=None)
+    return _with_stay(card, dealer, deals=card.next_hole)
 
 
 def _with_stay(card: Scorecard, seat: Entrant, **changes: Any) -> Scorecard:

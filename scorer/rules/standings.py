@@ -61,6 +61,8 @@ class Stay:
     left_after: int | None = None
     start: int | None = None
     """The total that the seat starts on; by default the worst at the table when it joins."""
+    deals: int | None = None
+    """The hole that the table picked this seat to deal. The deal moves on from there."""
 
     def includes(self, hole: int) -> bool:
         return self.joined_after < hole and (self.left_after is None or hole <= self.left_after)
@@ -120,6 +122,7 @@ def tally(
     starts = [0] * len(stays)
     rows: list[Row] = []
     dealer = _next_in_game(len(stays) - 1 if first_dealer is None else first_dealer, stays, 1)
+    picked = {stay.deals: seat for seat, stay in enumerate(stays)}
     reached = over = False
 
     def seat_newcomers(played: int) -> None:
@@ -146,7 +149,7 @@ def tally(
         rows.append(Row(number, points, tuple(totals), dealer, counted, tuple(drops)))
         if not over:
             seat_newcomers(number)
-        dealer = _next_in_game(dealer + 1, stays, number + 1)
+        dealer = _next_in_game(picked.get(number + 1, dealer + 1), stays, number + 1)
 
     last = sum(row.counted for row in rows)
     finished = over or length.stopped or sum(stay.includes(last + 1) for stay in stays) < 2

@@ -4,10 +4,11 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from scorer.display.words import hole_title
-from scorer.rules import RuleError, ruleset_for
+from scorer.display.words import explain, hole_title
+from scorer.rules import Hand, HandError, Length, RuleError, read_hand, ruleset_for
+from scorer.rules.notation import read_points
 from scorer.rules.scorecard import Scorecard
-from scorer.rules.standings import MAX_TARGET
+from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.web.fields import NameField, RepeatedField, WholeNumberField
 from scorer.web.new_game_form import NewGameForm
 from scorer.web.rules_form import HouseRulesForm
@@ -66,6 +67,48 @@ class SeatForm(forms.Form):
 
 class NewcomerForm(SeatForm):
     after = forms.IntegerField(required=False)
+
+
+class ForgottenForm(forms.Form):
+    """A name, and a hand for each hole. An empty one sat out."""
+
+    name = NameField(label=_("Name"))
+
+    def __init__(self, card: Scorecard, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.card = card
+        self.hands: list[Hand | None] = []
+        for hole in card.holes:
+            label = hole_title(card.ruleset, hole.number)
+            if hole.entry.points_only:
+                label = f"{label} ({_('Penalty')})"
+            self.fields[f"hole-{hole.number}"] = forms.CharField(label=label, required=False)
+
+    @property
+    def hole_fields(self) -> list[forms.BoundField]:
+        return [self[f"hole-{hole.number}"] for hole in self.card.holes]
+
+    def clean(self) -> None:
+        ruleset = self.card.ruleset
+        for hole, field in zip(self.card.holes, self.hole_fields, strict=True):
+            try:
+                if not (text := self.cleaned_data.get(field.name)):
+                    self.hands.append(None)
+                elif hole.entry.points_only:
+                    self.hands.append(Hand(total=read_points(text, ruleset)))
+                else:
+                    self.hands.append(read_hand(text, ruleset))
+            except HandError as error:
+                self.add_error(field.name, explain(error))
+
+
+class LengthForm(forms.Form):
+    holes = WholeNumberField(1, MAX_HOLES, label=_("Holes or rounds"))
+    target = WholeNumberField(1, MAX_TARGET, label=_("Target total"))
+
+    def length_or(self, standard: Length) -> Length:
+        holes, target = self.cleaned_data["holes"], self.cleaned_data["target"]
+        return Length(holes, target) if holes or target else standard
 
 
 class UndoForm(forms.Form):

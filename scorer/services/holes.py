@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from scorer.models import Game
 from scorer.models.scorecards import card_as_json, card_from_json, load
-from scorer.rules import Ruleset, hole_changes
+from scorer.rules import Length, Ruleset, hole_changes
 from scorer.rules.errors import Outdated
 from scorer.rules.scorecard import Scorecard
 from scorer.rules.scoring import Entry
 from scorer.services.deals import deal_extra
-from scorer.services.storing import give_receipt
+from scorer.services.storing import forget_hands, give_receipt
 from scorer.services.writing import change_card, require_real_table, require_seen, writing
 
 
@@ -55,6 +55,21 @@ def undo_hole(game: Game, number: int, version: int) -> None:
     require_real_table(game)
     with writing(game):
         change_card(game, lambda card: hole_changes.undo(card, number, version))
+
+
+def remove_hole(game: Game, number: int, version: int) -> None:
+    """The scorecard as it was is kept, and can be put back."""
+    require_real_table(game)
+    with writing(game):
+        game.earlier_cards.create(card=card_as_json(load(game)))
+        card = change_card(game, lambda card: hole_changes.remove(card, number, version))
+        forget_hands(game, card.next_hole)
+
+
+def change_length(game: Game, length: Length, seen: int | None = None) -> None:
+    require_real_table(game)
+    with writing(game):
+        change_card(game, lambda card: hole_changes.set_length(card, length), seen)
 
 
 def end_early(game: Game, seen: int | None = None) -> None:

@@ -1,7 +1,9 @@
 """Changing who plays, in mid-game. ``seen`` is the version of the game that the form showed."""
 
+from collections.abc import Sequence
+
 from scorer.models import Game
-from scorer.rules import seat_changes
+from scorer.rules import Hand, seat_changes
 from scorer.rules.names import name_key, tidy_name
 from scorer.services.players import player_named
 from scorer.services.writing import announce, change_card, require_real_table, writing
@@ -19,6 +21,27 @@ def add_player(
     with writing(game):
         known_as = player_named(game.club_id, name).name
         change_card(game, lambda card: seat_changes.join(card, known_as, after, start), seen)
+
+
+def add_forgotten(
+    game: Game, name: str, hands: Sequence[Hand | None], seen: int | None = None
+) -> None:
+    require_real_table(game)
+    with writing(game):
+        known_as = player_named(game.club_id, name).name
+        change_card(game, lambda card: seat_changes.add_forgotten(card, known_as, hands), seen)
+
+
+def move_up(game: Game, seat: int, seen: int | None = None) -> None:
+    require_real_table(game)
+    with writing(game):
+        change_card(game, lambda card: seat_changes.move_up(card, seat), seen)
+
+
+def pick_dealer(game: Game, seat: int, seen: int | None = None) -> None:
+    require_real_table(game)
+    with writing(game):
+        change_card(game, lambda card: seat_changes.pick_dealer(card, seat), seen)
 
 
 def edit_seat(

@@ -36,6 +36,12 @@ def give_receipt(game: Game, card: Scorecard, hole: PlayedHole) -> Receipt:
     )
 
 
+def forget_hands(game: Game, number: int) -> None:
+    """Keep a hole's receipts, but not so that the keypad offers their hands again."""
+    blank = {"hands": {}, "closer": None, "points_only": False}
+    game.receipts.filter(number=number).update(entry=blank)
+
+
 def _store_seats(game: Game, before: Scorecard, after: Scorecard) -> Scorecard:
     names = {seat.id: seat.name for seat in before.seats}
     game.seats.exclude(pk__in=[seat.id for seat in after.seats if seat.id]).delete()
@@ -45,7 +51,7 @@ def _store_seats(game: Game, before: Scorecard, after: Scorecard) -> Scorecard:
     game.seats.filter(pk__in=[seat.id for seat in renamed if seat.id]).update(player=None)
     seats = []
     for seat, row in zip(after.seats, seat_rows(game, after), strict=True):
-        fields = ["position", "deals_first", "joined_after", "left_after", "start"]
+        fields = ["position", "deals_first", "joined_after", "left_after", "start", "deals"]
         if seat in renamed:
             row.player = player_named(game.club_id, seat.name)
             fields.append("player")

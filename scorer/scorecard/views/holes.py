@@ -17,7 +17,7 @@ from scorer.scorecard.pages import card_context, render_scorecard
 from scorer.scorecard.preview import verdicts
 from scorer.scorecard.views.results import after_change, needs_thought
 from scorer.services.errors import Conflict, Refused, by_the_rules
-from scorer.services.holes import record_hole, undo_hole
+from scorer.services.holes import record_hole, remove_hole, undo_hole
 from scorer.services.writing import require_real_table
 from scorer.web.access import Request, Rights, get_game
 
@@ -61,6 +61,16 @@ def undo(request: Request, slug: str, number: int) -> HttpResponse:
     undo_hole(game, number, form.cleaned_data["version"])
     # An extra hole goes back on a keypad of its own, as the game without it is over.
     return redirect("hole", slug, number) if game.finished else after_change(request, game)
+
+
+@require_POST
+def remove(request: Request, slug: str, number: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    form = UndoForm(request.POST)
+    if not form.is_valid():
+        raise Refused(_("Say which version of the hole is to be undone."))
+    remove_hole(game, number, form.cleaned_data["version"])
+    return redirect("change-result", slug)
 
 
 def _require_possible(number: int) -> None:
@@ -108,7 +118,7 @@ def _render_conflict(
     if conflict.code == "differs" and (stored := card.hole(number)):
         shown["rivals"] = [(field, stored.entry.hands[field.seat.position]) for field in form.hands]
     missing = HoleForm.for_hole(game, card, card.next_hole) if conflict.code == "gap" else None
-    undone = missing if missing and missing.initial else None
+    undone = missing if missing and any(field.hand for field in missing.hands) else None
     return _render_hole(request, game, form, rights, 409, conflict=conflict, undone=undone, **shown)
 
 

@@ -6,10 +6,11 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from scorer.models import Role
 from scorer.models.scorecards import load
-from scorer.scorecard.forms import NewcomerForm, SeatForm
+from scorer.scorecard.forms import ForgottenForm, NewcomerForm, SeatForm
 from scorer.scorecard.views.results import after_change, needs_thought
 from scorer.services import seats
 from scorer.services.errors import Refused
+from scorer.services.writing import require_real_table
 from scorer.web.access import Request, get_game
 from scorer.web.seen import seen_version
 
@@ -41,6 +42,28 @@ def add(request: Request, slug: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+def add_forgotten(request: Request, slug: str) -> HttpResponse:
+    game, rights = get_game(request, slug, Role.MEMBER)
+    require_real_table(game)
+    card = load(game)
+    form = ForgottenForm(card, request.POST if request.method == "POST" else None)
+    status = 422 if form.errors else 200
+    if form.is_valid():
+        try:
+            seats.add_forgotten(game, form.cleaned_data["name"], form.hands, seen_version(request))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+            game.refresh_from_db()
+        else:
+            return redirect("change-result", slug)
+    seated = [seat.name for seat in card.seats]
+    known = game.club.known_players().exclude(name__in=seated) if rights.club else []
+    context = {"game": game, "form": form, "known": known}
+    return render(request, "scorecard/forgotten_player.html", context, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: Request, slug: str, seat: int) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
     card, found = load(game), get_object_or_404(game.seats, pk=seat)
@@ -64,6 +87,20 @@ def edit(request: Request, slug: str, seat: int) -> HttpResponse:
             return after_change(request, game)
     context = {"game": game, "form": form, "seat": found}
     return render(request, "scorecard/edit_player.html", context, status=status)
+
+
+@require_POST
+def move_up(request: Request, slug: str, seat: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    seats.move_up(game, seat, seen_version(request))
+    return redirect("game-options", slug)
+
+
+@require_POST
+def pick_dealer(request: Request, slug: str, seat: int) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    seats.pick_dealer(game, seat, seen_version(request))
+    return redirect(game)
 
 
 @require_POST

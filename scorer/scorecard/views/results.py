@@ -1,14 +1,17 @@
-"""Ending a game, and changing one that has ended: a deliberate step, which can be taken back."""
+"""When a game ends, and changing one that has: a deliberate step, which can be taken back."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from scorer.display.picture import result_picture
 from scorer.display.sheet import Sheet
 from scorer.models import Game, Role
 from scorer.models.scorecards import card_from_json, load
+from scorer.scorecard.forms import LengthForm
 from scorer.scorecard.pages import card_context
 from scorer.services import holes
+from scorer.services.errors import Refused
 from scorer.services.writing import require_real_table
 from scorer.web.access import Request, get_game
 from scorer.web.seen import seen_version
@@ -34,6 +37,34 @@ def change(request: Request, slug: str) -> HttpResponse:
     earlier = [(each, Sheet(card_from_json(each.card))) for each in kept]
     context = card_context(game, load(game), rights) | {"earlier": earlier}
     return render(request, "scorecard/change_result.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def length(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug, Role.MEMBER)
+    require_real_table(game)
+    sent = request.POST if request.method == "POST" else None
+    form = LengthForm(sent, initial={"holes": game.hole_limit, "target": game.target})
+    status = 422 if form.errors else 200
+    if form.is_valid():
+        try:
+            holes.change_length(game, form.length_or(game.ruleset.length), seen_version(request))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+            game.refresh_from_db()
+        else:
+            return redirect(game)
+    return render(request, "scorecard/length.html", {"game": game, "form": form}, status=status)
+
+
+@require_safe
+def picture(request: Request, slug: str) -> HttpResponse:
+    game, _rights = get_game(request, slug)
+    if not game.finished:
+        return redirect(game)
+    svg = result_picture(game, Sheet(load(game))).svg
+    return HttpResponse(svg, content_type="image/svg+xml; charset=utf-8")
 
 
 @require_POST
