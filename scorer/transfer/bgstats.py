@@ -7,7 +7,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from scorer.rules.games import GAMES
+from scorer.rules import ruleset_for
+from scorer.rules.house_rule import write_rules
 from scorer.rules.names import name_key
 from scorer.transfer.json_format import Written
 from scorer.transfer.json_import import uid_from
@@ -32,8 +33,9 @@ def write(games: Iterable[Written]) -> Iterator[str]:
             continue
         moment = timezone.localtime(datetime.fromisoformat(game["played_at"]))
         stamp = moment.strftime("%Y-%m-%d %H:%M:%S")
+        ruleset = ruleset_for(game["game"], game["rules"])
         scoring = {
-            "highestWins": False,
+            "highestWins": ruleset.highest_wins,
             "noPoints": False,
             "cooperative": False,
             "usesTeams": False,
@@ -41,11 +43,11 @@ def write(games: Iterable[Written]) -> Iterator[str]:
         players = game["players"]
         play = {
             "uuid": game["uid"].upper(),
-            "gameRefId": refer("games", GAMES[game["game"]].title, stamp, bggId=0, **scoring),
+            "gameRefId": refer("games", ruleset.called or ruleset.title, stamp, bggId=0, **scoring),
             **dict.fromkeys(["playDate", "entryDate", "modificationDate"], stamp),
             "playDateYmd": int(moment.strftime("%Y%m%d")),
             "rounds": sum(hole["counted"] for hole in game["holes"]),
-            "board": " ".join(f"{name}={value}" for name, value in game["rules"].items()),
+            "board": write_rules(game["rules"]),
             "comments": game["note"],
             "durationMin": 0,
             "ignored": False,

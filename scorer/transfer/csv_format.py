@@ -8,6 +8,7 @@ from typing import Any
 
 from django.utils import formats, timezone
 
+from scorer.rules.house_rule import write_rules
 from scorer.transfer.json_format import Written
 
 # The headings are part of the format, so they are the same in every language.
@@ -36,7 +37,7 @@ def write(games: Iterable[Written]) -> Iterator[str]:
 def _rows(game: Written) -> Iterator[list[Any]]:
     moment = game["played_at"] and timezone.localtime(datetime.fromisoformat(game["played_at"]))
     day, _t, clock = (moment.isoformat() if moment else "").partition("T")
-    rules = " ".join(f"{name}={value}" for name, value in game["rules"].items())
+    rules = write_rules(game["rules"])
     about = [rules, _as_text(game["place"]), _as_text(game["note"])]
     ending = [game["hole_limit"], game["target"], game["play_on_to"] or "", YES * game["stopped"]]
     # A spreadsheet saves the first date in its own way, in which 7/4 could be either of two days.

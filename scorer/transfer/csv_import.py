@@ -1,18 +1,23 @@
 """Reading our own CSV export, also after a spreadsheet has saved it in its own way."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from scorer.rules.house_rule import read_rules
 from scorer.services.imports import Draft
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.json_format import Written
 from scorer.transfer.json_import import read_game
 from scorer.transfer.reading import Choice, Question, Row, Topic, Worksheet, find_date, whole_number
+
+# A spreadsheet's date that has lost its format shows as the days since this one.
+DAY_ZERO = date(1899, 12, 30)
 
 
 class _Line:
@@ -80,11 +85,14 @@ class _Dates:
             clock = time.fromisoformat(line.text("time") or "12:00")
             day = self._day(line)
         except ValueError:
-            raise BadFile(f"{line.place}: {_('The date or time cannot be read.')}") from None
+            problem = _("The date or time cannot be read.")
+            raise BadFile(f"{line.place}: {problem}") from None
         return datetime.combine(day, clock, clock.tzinfo or timezone.get_current_timezone())
 
     def _day(self, line: _Line) -> date:
         text = line.text("date")
+        if re.fullmatch("[0-9]{5}", text):
+            return DAY_ZERO + timedelta(days=int(text))
         readings = {
             order: found.day
             for order in ("day", "month")
@@ -117,10 +125,12 @@ def _game(lines: Sequence[_Line], played_at: datetime | None) -> Draft:
     in_order = [holes.get(number, {}) for number in range(1, len(holes) + 1)]
     if any(len(hole) != len(players) for hole in in_order):
         raise BadFile(_("%(place)s: this game lacks some of its rows.") % {"place": first.place})
+    with at(first.place):
+        rules = read_rules(first.text("house rules"))
     written = {
         "uid": first.text("game id"),
         "game": first.text("game"),
-        "rules": dict(rule.partition("=")[::2] for rule in first.text("house rules").split()),
+        "rules": rules,
         "played_at": played_at and played_at.isoformat(),
         "place": first.text("place"),
         "note": first.text("note"),

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from scorer.display.words import GAME_CHOICES
 from scorer.rules import Ruleset
 from scorer.rules.games import GAMES, HOUSE_RULES
+from scorer.rules.house_rule import write_rules
 from scorer.transfer.errors import BadFile
 from scorer.transfer.fields import storable
 from scorer.transfer.files import open_file
@@ -85,7 +86,7 @@ class SettingsForm(forms.Form):
                 label=gettext(rule.question),
                 required=False,
                 widget=forms.TextInput({"placeholder": ruleset.all_rules[rule.name]})
-                if rule.numbers
+                if rule.numbers or rule.is_text
                 else forms.Select(choices=[("", _("As read")), *words]),
             )
         self.initial = {name: answers.get(self.add_prefix(name), "") for name in self.fields}
@@ -126,14 +127,13 @@ def for_the_reader(answers: Mapping[str, str]) -> dict[str, str]:
     for key, text in answers.items():
         if key.startswith("rule-"):
             name, dot, game = key.removeprefix("rule-").partition(".")
-            rules.setdefault(dot + game, {})[name] = "".join(text.split())
+            rules.setdefault(dot + game, {})[name] = text
     joined = {}
     for ending, own in rules.items():
         # The fields of the game that it was before may still have been filled in.
         chosen = GAMES.get(answers.get(f"game{ending}") or answers.get("game", ""))
-        joined[f"rules{ending}"] = " ".join(
-            f"{name}={text}"
-            for name, text in (rules.get("", {}) | own).items()
-            if not chosen or name in chosen.all_rules
+        said = rules.get("", {}) | own
+        joined[f"rules{ending}"] = write_rules(
+            {name: text for name, text in said.items() if not chosen or name in chosen.all_rules}
         )
     return {**answers, **joined}

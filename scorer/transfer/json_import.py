@@ -102,8 +102,13 @@ def _game(fields: Fields, ruleset: Ruleset, holes: int) -> Game:
     )
     for name in "stopped", "digital", "memory_aid", "hints", "has_bots":
         setattr(game, name, fields.flag(name))
-    if not (game.hole_limit or game.target):
-        game.hole_limit = holes if holes and fields.flag("finished") else max(9, holes + 1)
+    # Our own export names both, even for a game that goes on until the table ends it.
+    if "hole_limit" not in fields.written and not game.target:
+        usual = ruleset.length
+        if holes and fields.flag("finished"):
+            game.hole_limit = holes
+        else:
+            game.hole_limit, game.target = usual.holes and max(usual.holes, holes + 1), usual.target
     if re.fullmatch(r"[0-9a-f]{12}", slug := fields.text("id", 100)):
         game.slug = slug
     return game

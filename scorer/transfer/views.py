@@ -85,7 +85,7 @@ def _answer(request: Request, club: Club, upload: Upload) -> HttpResponse:
         except Conflict as conflict:
             return _render_preview(request, club, changed, conflict)
         uploads.drop(club, upload.token)
-        messages.success(request, f"{_('Imported.')} {wording.summary(proposal.counts)}")
+        messages.success(request, " ".join([_("Imported."), wording.summary(proposal.counts)]))
         return redirect(reverse("history", query={"club": str(club.uid)}))
     if "confirm" in request.POST:
         messages.info(request, _("Something has changed, so have another look before you import."))

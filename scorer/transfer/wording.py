@@ -91,7 +91,7 @@ def _contrast(what: str, club: str, file: str) -> str:
 
 def _hands(card: Scorecard, number: int) -> list[str]:
     entry = card.holes[number - 1].entry
-    closed = f" ({_('closed')})"
+    closed = " ({})".format(_("ended the hole"))
     return [
         f"{seat.name} {words.hand_label(hand)}{closed * (seat.position == entry.closer)}"
         for seat, hand in zip(card.seats, entry.hands, strict=True)

@@ -81,3 +81,14 @@ open_file(b"Ana,Ben")
     )
     assert result.stdout.strip() == b"True"
     assert b"own JSON export can be imported here" in result.stderr
+
+
+def test_postgres_takes_new_games_and_updates(golfscore, games, postgres, tmp_path):
+    database, file = {"DATABASE_URL": postgres.new_database()}, tmp_path / "sheet.csv"
+    for text in SHEET, f"{SHEET}4,1,2\n\nHole,Ana,Cy\n1,6,8\n":
+        file.write_text(text, encoding="utf-8")
+        assert "added: 1" in golfscore("import", file, **database).stdout
+    assert [(len(game["id"]), len(game["holes"])) for game in games(**database)] == [
+        (12, 4),
+        (12, 1),
+    ]

@@ -2,10 +2,16 @@ import csv
 import io
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
-from scorer.models import Link
+from scorer.models import Game, Link
+from scorer.rules import Hand, ruleset_for
+from scorer.rules.games import GAMES
+from scorer.rules.scorecard import PlayedHole, Scorecard
+from scorer.rules.scoring import Entry
+from scorer.services.imports import Arrival, Draft, bring_in
 from scorer.transfer.demo import fill
 from scorer.transfer.errors import BadFile
 from tests.support.routes import url_for
@@ -136,8 +142,9 @@ def test_csv_without_its_last_column_asks_which_day_is_meant(club, in_july):
     assert history(imported(saved, order="month")) == history(club)
 
 
-def test_a_date_that_was_changed_in_the_spreadsheet_counts(club, in_july):
-    saved = saved_by_excel(exported(club, "csv"), ",", "7/25/2025")
+@pytest.mark.parametrize("day", ["7/25/2025", "45863"])
+def test_a_date_that_was_changed_in_the_spreadsheet_counts(club, in_july, day):
+    saved = saved_by_excel(exported(club, "csv"), ",", day)
     assert history(imported(saved))[0]["played_at"].startswith("2025-07-25")
 
 
@@ -153,3 +160,24 @@ def test_a_bg_stats_file_is_named(club, played):
     played([7, -2])
     with pytest.raises(BadFile, match="cannot read this BG Stats file"):
         imported(exported(club, "bgstats"))
+
+
+@pytest.mark.parametrize("format", ["json", "csv"])
+def test_every_game_comes_back_with_its_rules_cards_and_length(club, format):
+    titled = ruleset_for("other", {"title": 'Oma\'s "Crazy" Eights', "wins": "highest"})
+    drafts = []
+    for ruleset in *GAMES.values(), titled:
+        lowest = (min(ruleset.values, key=ruleset.values.get, default=""),) * ruleset.layout
+        entry = Entry((Hand(lowest) if lowest else Hand(total=1200), Hand(total=9)), closer=0)
+        card = Scorecard.blank(ruleset, ruleset.length, ["Ana", "Ben"])
+        holes = (PlayedHole(1, entry, entry.score(ruleset)),)
+        drafts.append(Arrival(Draft(Game(), replace(card, holes=holes))))
+    bring_in(club, drafts)
+    assert history(imported(exported(club, format))) == history(club)
+
+
+def test_a_sheet_of_any_game_goes_to_bg_stats_under_its_title(db):
+    rules = "title='Crazy Eights' wins=highest"
+    club = imported("1.7.2025\nAna,Ben\n900,14\n", game="other", rules=rules)
+    [game] = json.loads(exported(club, "bgstats"))["games"]
+    assert (game["name"], game["highestWins"]) == ("Crazy Eights", True)

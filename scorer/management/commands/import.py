@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from scorer.display.words import full_title, hole_count
 from scorer.rules.games import GAMES
+from scorer.rules.house_rule import write_rules
 from scorer.services.clubs import home_club
 from scorer.services.errors import Conflict
 from scorer.services.imports import Choice, Outcome, bring_in
@@ -75,7 +76,7 @@ class Command(BaseCommand):
 
 def _answers(options: dict[str, Any]) -> dict[str, str]:
     answers = {name: options[name] for name in ("game", "date", "order", "figures")}
-    answers["rules"] = " ".join(f"{name}={value}" for name, value in options["rule"] or [])
+    answers["rules"] = write_rules(dict(options["rule"] or []))
     answers[VERSION] = options["differences"]
     return {key: text for key, text in answers.items() if text} | dict(options["answer"] or [])
 
