@@ -20,6 +20,8 @@ VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # It lies among the packages, so that it vanishes with them when Python is upgraded.
 STAMP = "golfscore-requirements"
+# The commands that need more than the app does. Each one's packages include those before it.
+NEEDS = ("", "pocket", "test")
 MADE_BY_US = VENV / "made-by-golfscore"
 
 _PROBE = """
@@ -30,46 +32,47 @@ print(sysconfig.get_path("purelib"))
 
 
 def launch(arguments: list[str]) -> int:
-    testing = arguments[:1] == ["test"]
+    need = next((word for word in arguments[:1] if word in NEEDS), "")
     try:
         with _one_at_a_time():
-            _install(testing)
+            _install(need)
     except KeyboardInterrupt:
         return 130
     except OSError as error:
         sys.exit(f"Golfscore could not set itself up: {error}")
-    if testing:
+    if need == "test":
         paths_kept = [_from_checkout(argument) for argument in arguments[1:]]
         os.chdir(CHECKOUT)
         return _hand_over("pytest", "-n", "2", *paths_kept)
     return _hand_over("golfscore", *arguments)
 
 
-def _install(testing: bool) -> None:
+def _install(need: str) -> None:
     """Do nothing, and so need no network, if these very requirements are installed."""
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     libraries: list[str] = project["dependencies"]
     digest = hashlib.sha256(REQUIREMENTS.read_bytes() + repr(libraries).encode()).hexdigest()
-    for_tests = f"{digest} and test tools"
-    wanted = for_tests if testing else digest
+    enough = [digest + more for more in NEEDS[NEEDS.index(need) :]]
+    if need == "pocket":
+        libraries += project["optional-dependencies"]["pocket"]
 
     packages = _site_packages()
     with suppress(FileNotFoundError):
-        if packages and (packages / STAMP).read_text() in (wanted, for_tests):
+        if packages and (packages / STAMP).read_text() in enough:
             return
     print("Setting Golfscore up. This needs the internet, and takes a minute.", file=sys.stderr)
     packages = packages or _make_venv()
     # uv makes environments without pip.
     if _run(PYTHON, "-m", "pip", "--version").returncode:
         _require_made(_run(PYTHON, "-m", "ensurepip"))
-    request = ["-r", REQUIREMENTS.name] if testing else ["-c", REQUIREMENTS.name, *libraries]
+    request = ["-r", REQUIREMENTS.name] if need == "test" else ["-c", REQUIREMENTS.name, *libraries]
     pip = _run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-q", *request)
     if pip.returncode:
         sys.exit(
             f"{pip.stderr.strip()}\n\nGolfscore could not install what it needs. "
             "Check that this computer is online, and start again."
         )
-    (packages / STAMP).write_text(wanted)
+    (packages / STAMP).write_text(enough[0])
 
 
 def _site_packages() -> Path | None:

@@ -23,7 +23,9 @@ def checkout(tmp_path):
     for name in ("run.py", "golfscore/__init__.py", "golfscore/launcher.py"):
         shutil.copy(ROOT / name, root / name)
     (root / "golfscore/__main__.py").write_text(COMMAND)
-    (root / "pyproject.toml").write_text('[project]\ndependencies = ["dice"]')
+    (root / "pyproject.toml").write_text(
+        '[project]\ndependencies = ["dice"]\noptional-dependencies.pocket = ["only-for-pocket"]'
+    )
     (root / "requirements.txt").write_text("dice==1\nonly-for-tests==1")
     return root
 
@@ -38,9 +40,9 @@ def publish_dice(folder, version):
 
 
 def test_from_an_environment_without_pip_to_an_upgrade(checkout, tmp_path):
-    def start():
+    def start(command="import"):
         return subprocess.run(
-            [sys.executable, checkout / "run.py", "import", "games.csv"],
+            [sys.executable, checkout / "run.py", command, "games.csv"],
             cwd=tmp_path,
             env=environment(tmp_path, PIP_NO_INDEX="1", PIP_FIND_LINKS=tmp_path.as_uri()),
             input="typed",
@@ -64,6 +66,7 @@ def test_from_an_environment_without_pip_to_an_upgrade(checkout, tmp_path):
     (checkout / "requirements.txt").write_text("dice==2")
     assert start().stdout.startswith("2 ")
     assert theirs.exists()
+    assert "only-for-pocket" in start("pocket").stderr
 
 
 def test_a_broken_environment_is_replaced_only_if_we_made_it(checkout):
