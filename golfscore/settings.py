@@ -43,6 +43,13 @@ if PUBLIC_URL := os.environ.get("GOLFSCORE_URL", "").strip().rstrip("/").lower()
         SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 _new_clubs = os.environ.get("GOLFSCORE_NEW_CLUBS")
 OPEN_TO_NEW_CLUBS = _new_clubs == "on" if PUBLIC_URL else _new_clubs != "off"
+# What the server calls itself on a home network. Empty, it makes a name up.
+NETWORK_NAME = os.environ.get("GOLFSCORE_NAME", "").strip().lower().removesuffix(".local")
+if not re.fullmatch(r"([a-z0-9]([a-z0-9-]{0,38}[a-z0-9])?)?", NETWORK_NAME):
+    raise ImproperlyConfigured("GOLFSCORE_NAME takes up to 40 of a to z, digits and inner hyphens")
+_backups = os.environ.get("GOLFSCORE_BACKUPS")
+AUTOMATIC_BACKUPS = _backups != "off"
+BACKUP_DIR = Path(_backups or DATA_DIR / "backups").expanduser().absolute()
 # Off in the pocket edition, which no other device can reach. What needs one is then hidden.
 OTHER_PHONES = True
 # If the pocket edition has been written here, the server offers it.
@@ -72,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "golfscore.moving.offer_name",
     "scorer.web.middleware.remember_device",
     "scorer.web.middleware.use_time_zone",
     "scorer.web.middleware.keep_private",
@@ -138,12 +146,19 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1
 # An upload is read whole anyway, so a second temporary file would gain nothing.
 FILE_UPLOAD_MAX_MEMORY_SIZE = (MAX_UPLOAD_MB + 1) * 2**20
 FILE_UPLOAD_PERMISSIONS = 0o600
-# It holds the counts of scorer.web.limits, and nothing that could be lost.
+# Neither holds anything that could be lost.
 CACHES = {
+    # The counts of scorer.web.limits.
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 50_000},
-    }
+    },
+    # Those of golfscore.moving, which one worker hands out and another takes.
+    "tickets": {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": DATA_DIR / "tickets",
+        "TIMEOUT": 60,
+    },
 }
 
 LANGUAGE_CODE = "en"

@@ -22,7 +22,9 @@ from django.utils import timezone
 from scorer.models import Club
 from scorer.web.faults import is_disk_fault
 
-BATCH = 5000
+BATCH = 1000
+DATE = "%Y-%m-%d-%H%M%S-%f"
+DRAFT = ".draft-"
 
 
 def database_exists() -> bool:
@@ -33,19 +35,21 @@ def database_exists() -> bool:
 
 
 def back_up(path: Path) -> None:
-    """Write the database as it is at one instant. The file appears only once it is whole."""
+    """Write the database as it is at one instant. The file appears only once it is checked."""
     try:
         if path.exists():
             _require_replaceable(path)
-        with tempfile.TemporaryDirectory(dir=path.absolute().parent) as folder:
+        with tempfile.TemporaryDirectory(prefix=path.name + DRAFT, dir=path.parent) as folder:
             draft = Path(folder, "backup")
             draft.touch(0o600)  # It holds every club's secret links.
             if connection.vendor == "sqlite":
                 _copy_pages(draft)
             else:
                 _copy_from_server(draft)
+            with _connected(draft) as written:
+                check_pages(written)
             draft.replace(path)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite3.Error, db.DatabaseError) as error:
         advice = " Is that disk full?" if "disk I/O" in str(error) else ""
         raise CommandError(f"Cannot back up to {path}: {error}.{advice}") from error
 
@@ -64,7 +68,7 @@ def kept_path(reason: str) -> Path:
 
 
 def dated(folder: Path, name: str) -> Path:
-    return folder / f"{timezone.now():%Y-%m-%d-%H%M%S-%f}-{name}.sqlite3"
+    return folder / f"{timezone.now():{DATE}}-{name}.sqlite3"
 
 
 @contextmanager

@@ -18,6 +18,7 @@ _OURS = [
     "lock",
     "in-use",
     "backups",
+    "tickets",
     "uploads",
     "collected-static",
 ]

@@ -14,8 +14,8 @@ from django.db import connection, connections, transaction
 from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
-from golfscore.server import backups, data_folder, database
-from scorer.models import Club, Device, Game, Grant, Link, Receipt, Seat
+from golfscore.server import announcing, backups, data_folder, database
+from scorer.models import Club, Device, Game, Grant, Link, Player, Receipt, Seat
 from scorer.web.faults import is_disk_fault
 
 _EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
@@ -44,6 +44,9 @@ def restore(file: Path) -> tuple[Path | None, list[str]]:
             _keep_access(present)
             _raise_versions(present)
     as_backed_up = Club.objects.exclude(uid__in=present.clubs).exclude(name="")
+    if as_backed_up.filter(is_home=True).exists():
+        # This is another server's backup, whose phones know the name that goes with it.
+        announcing.name_file().unlink(missing_ok=True)
     return kept, [club.name for club in as_backed_up]
 
 
@@ -85,7 +88,7 @@ def _hold_off_writers() -> None:
 def _read_present() -> Present:
     return Present(
         list(Club.objects.values_list("uid", flat=True)),
-        list(Grant.objects.select_related("club", "game", "device")),
+        list(Grant.objects.select_related("club", "game", "device", "player")),
         list(Link.objects.select_related("club", "game")),
         _highest_version(),
     )
@@ -109,6 +112,9 @@ def _keep_access(present: Present) -> None:
             device.pk = known.values_list("pk", flat=True).first()
             device.save()
             row.device = device
+            if row.player:
+                row.player_id = Player.objects.ids_by_key(row.club).get(row.player.key)
+                row.asked_who = row.player_id is not None
         row.save()
     admitted = Grant.objects.filter(
         Q(game=None) | Q(game=OuterRef("game")),

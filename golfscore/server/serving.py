@@ -12,6 +12,8 @@ from django.conf import settings
 from uvicorn.supervisors import Multiprocess
 
 from golfscore.server import data_folder, database
+from golfscore.server.announcing import announcing
+from golfscore.server.schedule import backing_up
 
 # A proxy that reuses a connection just as we close it answers 502. Caddy keeps one for 120 seconds.
 KEEP_ALIVE_SECONDS = 130
@@ -37,16 +39,17 @@ def config(workers: int = 1) -> uvicorn.Config:
     )
 
 
-def run(listener: socket.socket, workers: int, announce: Callable[[], None]) -> None:
-    """Serve until told to stop. ``announce`` is called once that is safe to do."""
+def run(listener: socket.socket, workers: int, welcome: Callable[[], None]) -> None:
+    """Serve until told to stop. ``welcome`` is called once that is safe to do."""
     _allow_many_streams()
-    db.connection.close()
-    options = config(workers)
+    options, port = config(workers), listener.getsockname()[1]
     try:
-        with data_folder.in_use(settings.DATA_DIR):
+        # These are this process's alone, however many workers it starts.
+        with data_folder.in_use(settings.DATA_DIR), backing_up(), announcing(port):
+            db.connection.close()
             if workers == 1:
                 options.load()
-                announce()
+                welcome()
                 uvicorn.Server(options).run([listener])
             else:
                 # The supervisor takes the signals over, and would restart its workers on this one.
@@ -54,7 +57,7 @@ def run(listener: socket.socket, workers: int, announce: Callable[[], None]) -> 
                 supervisor = Multiprocess(options, [listener])
                 for number, handler in hang_up.items():
                     signal.signal(number, handler)
-                announce()
+                welcome()
                 supervisor.run()
     finally:
         database.checkpoint()

@@ -10,7 +10,7 @@ import segno
 from django.conf import settings
 
 from golfscore.server.address import origin
-from scorer.web.network import WILDCARDS
+from scorer.web.network import WILDCARDS, lasting_name
 
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
@@ -30,7 +30,12 @@ def welcome(host: str, port: int, join_path: str) -> None:
         advice = "Scan this with a phone on the same Wi-Fi, or open the link below it:"
     print(f"Golfscore is running. {advice}\n", file=sys.stderr)
     print(_qr_code(link), link, sep="\n", flush=True)
-    print(f"\nGames are kept in {settings.DATA_DIR}", file=sys.stderr)
+    print(file=sys.stderr)
+    if name := lasting_name():
+        print(f"Its lasting address on this network is http://{name}:{port}", file=sys.stderr)
+    print(f"Games are kept in {settings.DATA_DIR}", file=sys.stderr)
+    if settings.AUTOMATIC_BACKUPS:
+        print(f"Backups are kept in {settings.BACKUP_DIR}", file=sys.stderr)
     print("Leave this window open while you play. Ctrl-C stops Golfscore.", file=sys.stderr)
 
     if sys.stdout.isatty() and _has_desktop():

@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 from uuid import UUID
 
@@ -73,13 +73,13 @@ def game_link(game: Game, role: Role) -> Link:
 
 def _link(club_id: int, game: Game | None, role: Role) -> Link:
     """Made when it is first asked for. After that, showing it waits for no writer."""
-    which = {"club_id": club_id, "game": game, "role": role, "expires_at": None}
-    if link := Link.objects.filter(**which).first():
+    lasting = Link.objects.filter(expires_at=None)
+    if link := lasting.filter(club_id=club_id, game=game, role=role).first():
         return link
     with writing_club(club_id):
         if game and not Game.objects.filter(pk=game.pk).exists():
             raise Game.DoesNotExist
-        return Link.objects.get_or_create(**which)[0]
+        return lasting.get_or_create(club_id=club_id, game=game, role=role)[0]
 
 
 def renew_links(club: Club, shut_out: Collection[int] = ()) -> None:
@@ -124,6 +124,32 @@ def find_link(typed: str) -> Link | None:
 
 def register_device(key: str, label: str) -> Device:
     return Device.objects.get_or_create(key_hash=hash_key(key), defaults={"label": label})[0]
+
+
+def unite_devices(known: Device, newcomer: Device) -> None:
+    """One browser was let in under two of the server's addresses.
+
+    The known device gets the newcomer's key, seats and rights, and keeps its own.
+    """
+    with transaction.atomic(), ExitStack() as locks:
+        # In one order, so that two of these never wait for each other.
+        for club_id in sorted(set(newcomer.grants.values_list("club_id", flat=True))):
+            locks.enter_context(writing_club(club_id))
+        for grant in newcomer.grants.all():
+            if held := known.grants.filter(club=grant.club_id, game=grant.game_id).first():
+                held.role = max(held.role, grant.role)
+                held.chosen_at = max(held.chosen_at, grant.chosen_at)
+                held.player_id = held.player_id or grant.player_id
+                held.save()
+            else:
+                grant.device = known
+                grant.save()
+        announce(Game.objects.filter(pk__in=newcomer.seats.values("game_id")))
+        newcomer.seats.update(device=known)
+        Game.objects.filter(started_by=newcomer).update(started_by=known)
+        known.key_hash = newcomer.key_hash
+        newcomer.delete()
+        known.save(update_fields=["key_hash"])
 
 
 def name_device(device: Device, name: str) -> None:

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 from scorer.models import Link
-from scorer.web.network import lan_addresses
+from scorer.web.network import lan_addresses, lasting_name
 
 _THIS_MACHINE = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
 
@@ -25,13 +25,13 @@ class Invitation:
 
 
 def invitation(request: HttpRequest, link: Link) -> Invitation:
-    """Prefer the address that this browser used, unless only the server itself can reach that."""
+    """Prefer the address that this browser used, unless another phone may not reach that."""
     if public := settings.PUBLIC_URL:
         return Invitation(public, public + link.get_absolute_url(), [])
     host, port = split_domain_port(request.get_host())
     # Behind TLS there is a proxy, and the machine's own addresses are nobody's business.
     lan = [] if request.is_secure() else lan_addresses()
-    hosts = [*lan, host] if host in _THIS_MACHINE else [host, *lan]
+    hosts = [*lan, host] if host in {*_THIS_MACHINE, lasting_name()} else [host, *lan]
     origins = [f"{request.scheme}://{host}{port and ':'}{port}" for host in dict.fromkeys(hosts)]
     url, *others = (origin + link.get_absolute_url() for origin in origins)
     return Invitation(origins[0], url, others)

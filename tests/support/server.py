@@ -25,7 +25,16 @@ def environment(data, **variables):
         for name, value in os.environ.items()
         if not name.startswith(("GOLFSCORE_", "DJANGO_", "DATABASE_URL", "PYTHONUNBUFFERED"))
     }
-    return {**kept, "GOLFSCORE_DATA": str(data), "PYTHONIOENCODING": "utf-8", **variables}
+    # No test announces itself on the developer's network, or spends time on backups unasked.
+    off = {"GOLFSCORE_NAME": "off", "GOLFSCORE_BACKUPS": "off"}
+    return {**kept, **off, "GOLFSCORE_DATA": str(data), "PYTHONIOENCODING": "utf-8", **variables}
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
 
 
 class Server:

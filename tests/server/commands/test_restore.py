@@ -1,5 +1,6 @@
 import re
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -49,6 +50,26 @@ def test_a_full_disk_is_named_and_changes_nothing(golfscore, refusal, sheet, gam
         for command in "restore", "backup":
             assert re.search("disk (is )?full", refusal(command, backup, command=full))
     assert (len(games()), backup.read_bytes()) == (1, good)
+
+
+def test_a_phone_keeps_its_holder_and_gets_nobody_elses(golfscore, sheet, tmp_path):
+    def sql(statement):
+        with closing(sqlite3.connect(tmp_path / "data/golfscore.sqlite3")) as database, database:
+            return database.execute(statement).fetchall()
+
+    golfscore("import", sheet)
+    golfscore("backup", tmp_path / "backup")
+    held = """
+from scorer.models import *
+Player.objects.filter(name="Zoë").update(name="Cy", key="cy")
+for player in Player.objects.order_by("name"):
+    device = Device.objects.create(key_hash=player.name)
+    device.grants.create(club=player.club, role=Role.MEMBER, player=player)
+"""
+    golfscore("shell", "-c", held, command=[sys.executable, "manage.py"])
+    golfscore("restore", tmp_path / "backup")
+    holders = "SELECT name FROM scorer_grant g LEFT JOIN scorer_player p ON p.id = player_id"
+    assert sql(f"{holders} ORDER BY g.id") == [("Björn",), (None,)]
 
 
 def holes(visitor, game):

@@ -29,8 +29,8 @@ class Command(BaseCommand):
             with database.taking_turns():
                 staticfiles.collect()
             join_path = club_link(home_club(), Role.ORGANISER).get_absolute_url()
-            announce = partial(welcome, host, listener.getsockname()[1], join_path)
-            serving.run(listener, workers, announce)
+            greet = partial(welcome, host, listener.getsockname()[1], join_path)
+            serving.run(listener, workers, greet)
 
 
 def _workers(text: str) -> int:
