@@ -57,7 +57,11 @@ function show() {
  */
 function rearrange(change) {
   /** @type {Seat[]} */
-  const seats = taken().map((row) => ({ name: row.field.value, deals: row.dealer.checked, handicap: row.handicap?.value }));
+  const seats = taken().map((row) => ({
+    name: row.field.value,
+    deals: row.dealer.checked,
+    handicap: row.handicap?.value,
+  }));
   change(seats);
   dealerPicked &&= seats.some((seat) => seat.deals);
   rows.forEach(({ field, dealer, handicap }, index) => {

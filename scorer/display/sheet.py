@@ -87,7 +87,10 @@ def show_hand(seat: Entrant, entry: Entry, result: HoleScore, ruleset: Ruleset) 
     columns = columns_of(cards, ruleset) if cards else []
     held = closed and result.holds(at, ruleset)
     working = list(map(working_line, entry.working(at, result, ruleset)))
-    return ShownHand(seat, result.scores[at], result.points[at], columns, closed, held, working)
+    score, points = result.scores[at], result.points[at]
+    if score is not None and (score != points or ruleset.charges.less_lowest):
+        working.insert(0, _("Hand of %(score)s.") % {"score": figure(score)})
+    return ShownHand(seat, score, points, columns, closed, held, working)
 
 
 class Sheet:

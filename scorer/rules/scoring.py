@@ -74,20 +74,14 @@ class Entry:
         return HoleScore(tuple(map(figures.get, seats)), tuple(map(points.get, seats)))
 
     def working(self, seat: int, result: HoleScore, ruleset: Ruleset) -> list[Phrase]:
-        """What the columns of a seat's hand do not explain of its points."""
-        hand, score, points = self.hands[seat], result.scores[seat], result.points[seat]
-        if hand is None or score is None:
+        """A bonus for a seat's cards, and what befell its score on the way to its points."""
+        hand, steps = self.hands[seat], []
+        if hand is None or self.points_only:
             return []
-        steps = []
         if hand.cards and (bonus := ruleset.bonus(hand.cards)):
             steps.append(Phrase(ruleset.matching.bonus, bonus=bonus))
-        if points is None:
-            return steps
         scores, hands = _by_seat(result.scores), _by_seat(self.hands)
-        befell = ruleset.charges.charge(seat, scores, hands, self.closer).working
-        if befell or ruleset.charges.less_lowest:
-            steps.append(Phrase(gettext_noop("Hand of %(score)s."), score=score))
-        return [*steps, *befell]
+        return [*steps, *ruleset.charges.charge(seat, scores, hands, self.closer).working]
 
     def converted(self, old: Ruleset, new: Ruleset) -> Self:
         """Bare points have the old rules worked into them, and need the new ones instead."""

@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from scorer.display.words import explain
+from scorer.display.words import explain, rank_label
 from scorer.models import Game
 from scorer.models.scorecards import entry_from_json
 from scorer.rules import Hand, HandError, HoleScore, RuleError, deck_warning, read_hand
@@ -21,6 +21,8 @@ from scorer.rules.pencil import price_list
 from scorer.rules.scorecard import Entrant, Scorecard
 from scorer.rules.scoring import Entry
 from scorer.web.fields import RepeatedField, WholeNumberField
+
+MAX_COLUMNS = 5
 
 
 @dataclass(frozen=True)
@@ -104,13 +106,29 @@ class HoleForm(forms.Form):
     def keypad(self) -> Mapping[str, Any]:
         """What the keypad has to know of the rules."""
         ruleset = self.card.ruleset
+        # A long row is folded in two.
+        rows = ruleset.rows * (1 + (ruleset.width > MAX_COLUMNS))
+        cards, width = list(map(rank_label, ruleset.example)), ruleset.width or 1
         return {
+            "rows": rows,
+            "columns": ruleset.layout // rows,
+            "example": " / ".join(
+                " ".join(cards[at : at + width]) for at in range(0, len(cards), width)
+            ),
             "ranks": list(ruleset.values),
             "positions": range(ruleset.layout),
             "totals": (ruleset.score_range[0], ruleset.score_range[-1]),
             "points": (ruleset.points_range[0], ruleset.points_range[-1]),
             "prices": json.dumps(price_list(ruleset), separators=(",", ":")),
         }
+
+    @property
+    def offers_points(self) -> bool:
+        """Where every hand's points differ from its score, or a sheet has given only those."""
+        ruleset = self.card.ruleset
+        return ruleset.charges.less_lowest or (
+            ruleset.takes_points and bool(self["points_only"].value())
+        )
 
     @property
     def readable(self) -> tuple[Hand | None, ...]:

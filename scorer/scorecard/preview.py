@@ -1,26 +1,44 @@
-"""What the keypad shows of a hole that is not saved yet."""
+"""What the keypad says of a hole whose hands are all in, before it is saved."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
 
 from scorer.display.sheet import ShownHand, show_hand
-from scorer.rules import HoleScore, score_hand
-from scorer.rules.scoring import Entry
-from scorer.scorecard.hole_form import HandField, HoleForm
+from scorer.display.words import working_line
+from scorer.rules import HoleScore
+from scorer.rules.scorecard import PlayedHole
+from scorer.scorecard.hole_form import HoleForm
 
 
-@dataclass(frozen=True)
-class Verdict:
-    field: HandField
-    shown: ShownHand
+class Preview:
+    def __init__(self, form: HoleForm) -> None:
+        form.is_valid()
+        self.form, self.card, self.entry, self.score = form, form.card, form.read, form.score
 
+    @property
+    def closer(self) -> ShownHand | None:
+        if self.score is None or self.entry.closer is None:
+            return None
+        seat = self.card.seats[self.entry.closer]
+        return show_hand(seat, self.entry, self.score, self.card.ruleset)
 
-def verdicts(form: HoleForm) -> list[Verdict]:
-    """Each complete hand has its score. Points and the knock's outcome wait for all hands."""
-    ruleset = form.card.ruleset
-    form.is_valid()
-    entry, result = form.read, form.score
-    if result is None:
-        entry = Entry(form.readable)
-        scores = tuple(score_hand(hand, ruleset) if hand else None for hand in entry.hands)
-        result = HoleScore(scores, (None,) * len(scores))
-    return [Verdict(field, show_hand(field.seat, entry, result, ruleset)) for field in form.hands]
+    @property
+    def working(self) -> list[tuple[str, list[str]]]:
+        """Each remark, with the names of all the players of whom it is made."""
+        names = defaultdict(list)
+        for seat in self.form.seats:
+            if self.score and (remarks := self._remarks(seat.position, self.score)):
+                names[" ".join(remarks)].append(seat.name)
+        return list(names.items())
+
+    def _remarks(self, seat: int, score: HoleScore) -> list[str]:
+        card, number = self.card, self.form.number
+        remarks = list(map(working_line, self.entry.working(seat, score, card.ruleset)))
+        # Holes that still wait on the phone leave the totals unknown.
+        if (drop := card.ruleset.drop) and number <= card.next_hole:
+            holes = (*card.holes[: number - 1], PlayedHole(number, self.entry, score))
+            if replace(card, holes=holes).tally.rows[-1].drops[seat]:
+                remarks.append(_("Exactly %(at)d drops to %(to)d.") % drop._asdict())
+        return remarks

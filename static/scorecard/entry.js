@@ -5,10 +5,22 @@
  * @property {string} seat
  * @property {boolean} out Whether the player sits this hole out.
  * @property {string} mode "cards" or "total".
- * @property {string} digits
+ * @property {string} digits A total as it was typed, which may be a sum.
  * @property {string[]} cards "" for a slot that is empty.
+ * @property {boolean} short Whether it was ended with fewer cards than it has slots.
  * @property {boolean} touched Tells what was typed just now from what was there before.
+ *
+ * @typedef {object} Limits
+ * @property {number[]} totals The lowest and the highest.
+ * @property {number[]} points The same, of points.
+ * @property {number[]} sizes How many cards a hand can have.
+ * @property {string[]} cards
  */
+
+const LONGEST_TERM = /\d{4}$/;
+
+/** @param {Hand} hand */
+const isSum = (hand) => hand.digits.includes("+");
 
 export class Entry {
   /** @type {string | null} The seat that knocked or went out. */
@@ -16,12 +28,16 @@ export class Entry {
   /** The current hand, and the slot in it. */
   index = 0;
   slot = 0;
-  /** Whether the next digit starts the total afresh. */
+  /** Whether the next key starts the hand afresh. */
   replacing = true;
+  /** The hand whose total moved on by itself at the last key, or -1. A plus goes back to it. */
+  movedOnFrom = -1;
+  /** The start of a card's number, from a keyboard: a 1 may yet become a 12. */
+  spelled = "";
 
   /**
    * @param {Hand[]} hands
-   * @param {{ totals: number[], points: number[] }} limits The lowest and highest of each.
+   * @param {Limits} limits
    * @param {boolean} pointsOnly
    */
   constructor(hands, limits, pointsOnly) {
@@ -43,9 +59,10 @@ export class Entry {
     return {
       seat,
       out,
-      mode: text ? (isTotal ? "total" : "cards") : mode,
-      digits: isTotal ? text : "",
+      mode: !layout || (text && isTotal) ? "total" : text ? "cards" : mode,
+      digits: isTotal ? text.replace("+", "") : "",
       cards: Array.from({ length: layout }, (_, slot) => typed[slot] ?? ""),
+      short: typed.length > 0 && typed.length < layout,
       touched: false,
     };
   }
@@ -68,15 +85,21 @@ export class Entry {
     return this.pointsOnly ? this.limits.points : this.limits.totals;
   }
 
+  /** Whether the hand could be complete or could go on, so that only Next can tell. */
   get isWaiting() {
     const hand = this.current;
-    return Boolean(hand?.digits) && !this.inCards(hand) && !this.replacing && this.mayGrow(hand.digits);
+    if (!hand || hand.out) return false;
+    if (this.inCards(hand)) return Boolean(this.spelled) || (!this.isFilled(hand) && this.#fits(hand));
+    return Boolean(hand.digits) && !this.replacing && (isSum(hand) || this.mayGrow(hand.digits));
   }
 
-  /** A lone digit after two keys is what a forgotten Next leaves behind: 4 and 23 become 42 and 3. */
+  /** A lone digit after a total that moved on by itself is what a forgotten Next leaves: 4 and 23 become 42 and 3. */
   get mayBeMisread() {
     const before = this.hands.slice(0, this.index).findLast((hand) => !hand.out);
-    return this.isWaiting && before?.touched === true && /^[-\d]\d$/.test(this.text(before));
+    if (!this.isWaiting || !/^-?\d$/.test(this.current.digits) || this.inCards(this.current)) return false;
+    return Boolean(
+      before?.touched && !this.inCards(before) && /^[-\d]\d$/.test(before.digits) && !this.mayGrow(before.digits),
+    );
   }
 
   /** @param {Hand} hand */
@@ -87,12 +110,21 @@ export class Entry {
   /** @param {Hand} hand */
   text(hand) {
     if (hand.out) return "";
-    return this.inCards(hand) ? hand.cards.filter(Boolean).join(" ") : hand.digits;
+    if (this.inCards(hand)) return hand.cards.filter(Boolean).join(" ");
+    if (!isSum(hand)) return hand.digits;
+    return String(hand.digits.split("+").reduce((sum, term) => sum + (Number(term) || 0), 0));
   }
 
   /** @param {Hand} hand */
   isFilled(hand) {
-    return hand.out || (this.inCards(hand) ? hand.cards.every(Boolean) : /\d/.test(hand.digits));
+    if (hand.out) return true;
+    if (!this.inCards(hand)) return /\d/.test(hand.digits);
+    return hand.short ? this.#fits(hand) : hand.cards.every(Boolean);
+  }
+
+  /** @param {Hand} hand */
+  #fits(hand) {
+    return this.limits.sizes.includes(hand.cards.filter(Boolean).length);
   }
 
   /** @param {string} digits */
@@ -112,7 +144,7 @@ export class Entry {
   isImpossible(hand) {
     if (hand.out || this.inCards(hand) || !hand.digits) return false;
     if (hand === this.current && this.isWaiting) return false;
-    return !this.isPossible(hand.digits);
+    return !this.isPossible(this.text(hand));
   }
 
   /**
@@ -120,13 +152,27 @@ export class Entry {
    * @param {number} [slot]
    */
   select(index, slot) {
+    if (index !== this.index) this.#endShortHand();
     this.index = index;
-    this.slot = slot ?? Math.max(0, this.current?.cards.indexOf("") ?? 0);
-    this.replacing = true;
+    const hand = this.current;
+    this.slot = slot ?? (!hand || this.isFilled(hand) ? 0 : Math.max(0, hand.cards.indexOf("")));
+    this.replacing = slot === undefined;
+    this.movedOnFrom = -1;
+    this.spelled = "";
+  }
+
+  /** Going to another hand ends this one, if a hand can have so few cards. Its gaps close up. */
+  #endShortHand() {
+    const hand = this.current;
+    if (!hand || !this.inCards(hand) || this.isFilled(hand) || !this.#fits(hand)) return;
+    const cards = hand.cards.filter(Boolean);
+    hand.cards = hand.cards.map((_, slot) => cards[slot] ?? "");
+    hand.short = hand.touched = true;
   }
 
   /** Move on, but never onto a hand that was just typed, where the next key would overwrite it. */
   advance() {
+    this.#endShortHand();
     this.current.touched = true;
     const later = this.hands.findIndex(
       (hand, index) => index > this.index && !hand.out && (!hand.touched || !this.isFilled(hand)),
@@ -137,41 +183,87 @@ export class Entry {
   /** @param {string} rank */
   card(rank) {
     const hand = this.current;
-    const wasFull = hand.cards.every(Boolean);
     hand.out = false;
+    // Where hands differ in size, old cards must not be left over behind the new ones.
+    if (this.replacing && this.limits.sizes.length > 1 && this.isFilled(hand)) hand.cards.fill("");
+    const overwrites = this.isFilled(hand) && hand.cards[this.slot + 1];
     hand.cards[this.slot] = rank;
-    const gap = hand.cards.indexOf("", this.slot);
-    if (wasFull && this.slot + 1 < hand.cards.length) this.slot += 1;
-    else if (hand.cards.every(Boolean)) this.advance();
-    else this.slot = gap < 0 ? hand.cards.indexOf("") : gap;
+    this.replacing = false;
+    this.spelled = "";
+    if (overwrites) {
+      this.slot += 1;
+    } else {
+      hand.short = false;
+      const gap = hand.cards.indexOf("", this.slot);
+      if (hand.cards.every(Boolean)) this.advance();
+      else this.slot = gap < 0 ? hand.cards.indexOf("") : gap;
+    }
+  }
+
+  /** @param {string} sign The next of a card's number, or a space to end it. */
+  spell(sign) {
+    const word = this.spelled + sign;
+    const meant = this.limits.cards.filter((card) => card.startsWith(word));
+    if (meant.length === 1 && meant[0] === word) {
+      this.card(word);
+    } else if (meant.length) {
+      this.spelled = word;
+    } else if (this.spelled) {
+      this.#endSpelling();
+      if (this.current && this.inCards(this.current)) this.spell(sign);
+    }
+  }
+
+  #endSpelling() {
+    if (this.limits.cards.includes(this.spelled)) this.card(this.spelled);
+    this.spelled = "";
   }
 
   /** @param {string} digit */
   digit(digit) {
-    const hand = this.current;
-    hand.digits = (this.isWaiting ? hand.digits : "") + digit;
-    if (hand.digits === "-0") hand.digits = "0";
-    hand.out = this.replacing = false;
-    if (!this.mayGrow(hand.digits) && this.isPossible(hand.digits)) this.advance();
+    const typed = this.isWaiting ? this.current.digits : "";
+    if (!LONGEST_TERM.test(typed)) this.#setDigits(typed + digit === "-0" ? "0" : typed + digit);
   }
 
   /** The minus may come before the digits or, while they are still waiting, after them. */
   minus() {
-    const hand = this.current;
-    const digits = this.isWaiting ? hand.digits : "";
-    hand.digits = digits.startsWith("-") ? digits.slice(1) : `-${digits}`;
-    hand.out = this.replacing = false;
-    if (/\d/.test(hand.digits) && !this.mayGrow(hand.digits) && this.isPossible(hand.digits)) this.advance();
+    const typed = this.isWaiting ? this.current.digits : "";
+    this.#setDigits(typed.replace(/(-?)(\d*)$/, (_, sign, digits) => (sign ? digits : `-${digits}`)));
   }
 
-  /** Only ends a total that was just begun. After one that moved on by itself, it does nothing. */
+  /** A sum waits for Next, however large its terms are. */
+  plus() {
+    if (this.movedOnFrom >= 0) this.select(this.movedOnFrom);
+    const hand = this.current;
+    if (hand && !this.inCards(hand) && /\d$/.test(hand.digits)) this.#setDigits(`${hand.digits}+`);
+  }
+
+  /** @param {string} digits */
+  #setDigits(digits) {
+    const { current: hand, index } = this;
+    hand.digits = digits;
+    hand.out = this.replacing = false;
+    this.movedOnFrom = -1;
+    if (this.isWaiting || !this.isFilled(hand) || !this.isPossible(digits)) return;
+    this.advance();
+    this.movedOnFrom = index;
+  }
+
+  /** Only ends a hand that was just begun. After one that moved on by itself, it does nothing. */
   next() {
-    if (!this.isWaiting || !this.isFilled(this.current)) return;
-    if (this.isPossible(this.current.digits)) this.advance();
+    this.#endSpelling();
+    const hand = this.current;
+    if (!this.isWaiting || !/\d/.test(this.text(hand))) return;
+    if (this.inCards(hand) || this.isPossible(this.text(hand))) this.advance();
     else this.replacing = true;
   }
 
   backspace() {
+    this.movedOnFrom = -1;
+    if (this.spelled) {
+      this.spelled = "";
+      return;
+    }
     if (!this.current || !this.text(this.current)) {
       const before = this.hands.findLastIndex((hand, index) => index < this.index && !hand.out);
       if (before < 0) return;
@@ -183,10 +275,11 @@ export class Entry {
       this.slot = last < 0 ? hand.cards.findLastIndex(Boolean) : last;
       if (this.slot < 0) this.slot = 0;
       hand.cards[this.slot] = "";
+      hand.short = false;
     } else {
       hand.digits = hand.digits.slice(0, -1);
-      this.replacing = false;
     }
+    this.replacing = false;
   }
 
   toggleOut() {
@@ -204,7 +297,7 @@ export class Entry {
 
   clear() {
     for (const hand of this.hands) {
-      Object.assign(hand, { digits: "", cards: hand.cards.map(() => ""), out: false, touched: false });
+      Object.assign(hand, { digits: "", cards: hand.cards.map(() => ""), out: false, short: false, touched: false });
     }
     this.closer = null;
     this.select(0);

@@ -1,6 +1,6 @@
 // A hardware keyboard presses the keypad's own keys.
 
-import { all, around, one } from "../elements.js";
+import { around, one } from "../elements.js";
 
 // Unless the game has a card of that very name, a ten is typed as T or as 10, whose 1 does nothing by itself.
 // B and D are the German court cards.
@@ -28,10 +28,12 @@ export function pressKey(event, keypad) {
   if (activates && around(event, "a, button, summary") && tabbed) return;
 
   const byDigits = form.classList.contains("by-digits");
-  const ranks = all("[data-card]", form).map(({ dataset }) => dataset.card);
-  const card = [key.toUpperCase(), CARD_KEYS[key.toUpperCase()]].find((rank) => ranks.includes(rank));
+  const card = [key.toUpperCase(), CARD_KEYS[key.toUpperCase()]].find((rank) => entry.limits.cards.includes(rank));
   const press = (/** @type {string} */ selector) => one(selector, form).click();
-  if (key in STEPS) {
+  const spells = !byDigits && entry.limits.cards.every((rank) => /\d$/.test(rank));
+  if (spells && /^[-\d ,/]$/.test(key)) {
+    if (entry.current || /\d/.test(key)) keypad.spell(key);
+  } else if (key in STEPS) {
     const index = entry.index + STEPS[key];
     if (entry.hands[index]) keypad.move(() => entry.select(index));
   } else if (key === "Backspace") {
@@ -39,6 +41,8 @@ export function pressKey(event, keypad) {
   } else if (activates || key === ",") {
     const isComplete = !entry.isWaiting && entry.firstEmpty < 0;
     press(key === "Enter" && isComplete ? "[data-save]" : "[data-next]");
+  } else if (key === "+") {
+    press("[data-plus]");
   } else if (byDigits && /^[\d-]$/.test(key)) {
     press(key === "-" ? "[data-minus]" : `[data-digit="${key}"]`);
   } else if (!byDigits && card) {

@@ -1,17 +1,18 @@
 // Draws an Entry in a hole's form, and fills the text fields that the form sends.
 
 import { all, input, one } from "../elements.js";
-import { scoreHand } from "./pencil.js";
+import { chargeHands, matchedIn, scoreHand } from "./pencil.js";
 
 /** @import { Entry, Hand } from "./entry.js" */
 
 const CALM = ["closer", "complete", "doubt", "overtaken"];
+const SIGNS_SHOWN = 20;
 
 /** @param {string | number} number */
-export const figure = (number) => String(number).replace("-", "−");
+export const figure = (number) => String(number).replaceAll("-", "−");
 
 export class KeypadView {
-  /** The hands that the server was last asked to score. */
+  /** The hole that the server was last asked about. */
   #previewed = "";
 
   /**
@@ -21,6 +22,8 @@ export class KeypadView {
   constructor(form, hole) {
     this.form = form;
     this.fields = all(".hand", form);
+    /** @type {import("./pencil.js").Prices} */
+    this.prices = JSON.parse(form.dataset.prices ?? "");
     /** @type {HTMLInputElement | null} */
     this.pointsBox = form.querySelector("[name=points_only]");
     if (String(hole) !== form.dataset.hole) this.#renumber(String(hole));
@@ -34,7 +37,8 @@ export class KeypadView {
     const { form } = this;
     const { current } = entry;
     if (this.pointsBox) this.pointsBox.checked = entry.pointsOnly;
-    const looks = entry.hands.map((hand, index) => this.#showHand(entry, hand, this.fields[index]));
+    const points = this.#points(entry);
+    const errors = entry.hands.map((hand, index) => this.#showHand(entry, hand, this.fields[index], points[index]));
 
     form.classList.toggle("complete", !current);
     form.classList.toggle("unfinished", entry.firstEmpty >= 0);
@@ -44,11 +48,11 @@ export class KeypadView {
     one("[data-minus]", form).toggleAttribute("disabled", entry.range[0] >= 0);
     one("[data-sit-out]", form).setAttribute("aria-pressed", String(current?.out === true));
     form.querySelector("[data-close]")?.setAttribute("aria-pressed", String(entry.closer === current?.seat));
-    if (current) this.#showEditor(entry, looks[entry.index].matched);
+    if (current) this.#showEditor(entry);
 
-    const wrong = looks[entry.index]?.error ? entry.index : looks.findIndex((look) => look.error);
+    const wrong = errors[entry.index] ? entry.index : errors.findIndex(Boolean);
     const line = one("[data-says]", form);
-    line.textContent = wrong < 0 ? (line.dataset[notice] ?? notice) : `${this.#name(wrong)}: ${looks[wrong].error}`;
+    line.textContent = wrong < 0 ? (line.dataset[notice] ?? notice) : `${this.#name(wrong)}: ${errors[wrong]}`;
     line.classList.toggle("calm", wrong < 0 && CALM.includes(notice));
     form.dispatchEvent(new Event("entry-resized", { bubbles: true }));
     this.#askForPreview(entry);
@@ -61,17 +65,31 @@ export class KeypadView {
   }
 
   /**
-   * Score the complete hands here, as the server has not.
+   * What each hand will cost, once all are in.
    * @param {Entry} entry
    */
-  pencilScores(entry) {
-    const prices = JSON.parse(this.form.dataset.prices ?? "");
-    entry.hands.forEach((hand, index) => {
-      const verdict = one(".verdict", this.fields[index]);
-      const text = entry.text(hand);
-      if (!text || !entry.isFilled(hand) || verdict.dataset.for === text) return;
-      Object.assign(verdict.dataset, { for: text, score: figure(scoreHand(text, prices)), points: "" });
-      verdict.textContent = "";
+  #points(entry) {
+    const { hands, pointsOnly } = entry;
+    if (pointsOnly || hands.some((hand) => !entry.isFilled(hand) || entry.isImpossible(hand))) return [];
+    const closer = hands.findIndex((hand) => hand.seat === entry.closer);
+    return chargeHands({ texts: hands.map((hand) => entry.text(hand)), closer, pointsOnly }, this.prices);
+  }
+
+  /**
+   * Lay a hand's cards into a grid. One that was ended short has fewer columns.
+   * @param {Hand} hand
+   * @param {HTMLElement} grid
+   */
+  #layOut(hand, grid) {
+    const { rows } = this.prices;
+    const cards = hand.short ? hand.cards.filter(Boolean) : hand.cards;
+    const matched = matchedIn(cards, this.prices);
+    grid.style.setProperty("--shown", hand.short && rows > 1 ? String(Math.ceil(cards.length / rows)) : null);
+    all(":scope > *", grid).forEach((place, slot) => {
+      place.hidden = slot >= cards.length;
+      place.classList.toggle("matched", matched.includes(slot));
+      place.classList.toggle("filled", Boolean(cards[slot]));
+      (place.firstElementChild ?? place).textContent = this.#label(cards[slot] ?? "");
     });
   }
 
@@ -104,64 +122,61 @@ export class KeypadView {
    * @param {Entry} entry
    * @param {Hand} hand
    * @param {HTMLElement} field
+   * @param {number | null | undefined} points
+   * @returns {string} What is wrong with the hand, if anything.
    */
-  #showHand(entry, hand, field) {
+  #showHand(entry, hand, field, points) {
     const text = entry.text(hand);
     input("hand", field).value = text;
     input("out", field).checked = hand.out;
     input("closer", field).checked = entry.closer === hand.seat;
 
     const verdict = one(".verdict", field);
-    const said = verdict.dataset.for === text && !hand.out ? verdict.dataset : {};
-    const columns = said.for === undefined ? [] : all("[data-matched]", verdict);
-    const matched = columns.flatMap(({ dataset }) => dataset.matched?.split(" ") ?? []).map(Number);
-    const refused = said.for === undefined ? "" : verdict.textContent.trim();
+    const refused = verdict.dataset.for === text && !hand.out ? verdict.textContent.trim() : "";
     const { outOfRange, pointsOutOfRange } = one("[data-says]", this.form).dataset;
     const range = entry.pointsOnly ? pointsOutOfRange : outOfRange;
-    const error = entry.isImpossible(hand) ? range : refused;
+    const error = entry.isImpossible(hand) ? (range ?? "") : refused;
 
     const tile = one(".tile", field);
     const inCards = entry.inCards(hand) && !hand.out;
-    const points = said.points && !entry.pointsOnly && entry.firstEmpty < 0;
+    const score = text && entry.isFilled(hand) && !error ? scoreHand(text, this.prices) : null;
+    const differs = typeof points === "number" && (points !== score || this.prices.charges.less_lowest);
     tile.setAttribute("aria-current", String(hand === entry.current));
     tile.classList.toggle("as-cards", inCards);
     tile.classList.toggle("wrong", Boolean(error));
     tile.classList.toggle("out", hand.out);
     tile.classList.toggle("closed", entry.closer === hand.seat);
-    all("i", tile).forEach((card, slot) => {
-      card.textContent = this.#label(hand.cards[slot]);
-      card.classList.toggle("matched", matched.includes(slot));
-    });
+    this.#layOut(hand, one(".tile-cards", tile));
     one(".tile-score", tile).textContent = hand.out ? "–" : inCards ? "" : figure(text);
-    const notes = [inCards && said.score, points && `→ ${said.points}`];
+    const notes = [inCards && score !== null && figure(score), differs && `→ ${figure(points)}`];
     one(".tile-note", tile).textContent = notes.filter(Boolean).join(" ");
-    return { matched, error };
+    return error;
   }
 
-  /**
-   * @param {Entry} entry
-   * @param {number[]} matched
-   */
-  #showEditor(entry, matched) {
+  /** @param {Entry} entry */
+  #showEditor(entry) {
     const { form } = this;
     const hand = entry.current;
     // It is a live region, which would read out the same name again.
     const name = one("[data-current]", form);
     if (name.textContent !== this.#name(entry.index)) name.textContent = this.#name(entry.index);
-    one(".display output", form).textContent = figure(hand.digits);
+    const { digits } = hand;
+    const shown = digits.length > SIGNS_SHOWN ? `…${digits.slice(-SIGNS_SHOWN)}` : digits;
+    one(".display output", form).textContent = figure(shown);
+    one(".display", form).classList.toggle("sum", digits.includes("+"));
     for (const button of all("[data-mode]", form)) {
       button.setAttribute("aria-pressed", String(button.dataset.mode === (entry.pointsOnly ? "points" : hand.mode)));
     }
+    this.#layOut(hand, one(".slots", form));
     all("[data-slot]", form).forEach((card, slot) => {
-      card.textContent = this.#label(hand.cards[slot]);
+      if (slot === entry.slot && entry.spelled) card.textContent = `${figure(entry.spelled)}_`;
       card.setAttribute("aria-label", `${card.dataset.label}: ${card.textContent}`);
       card.setAttribute("aria-current", String(slot === entry.slot));
-      card.classList.toggle("matched", matched.includes(slot));
     });
   }
 
   /**
-   * Ask the server to score the complete hands, whenever those have changed.
+   * Once all hands are in, ask the server to put the working into words.
    * @param {Entry} entry
    */
   #askForPreview(entry) {
@@ -170,6 +185,6 @@ export class KeypadView {
     if (state === this.#previewed) return;
     this.#previewed = state;
     one("#outcome", this.form).textContent = "";
-    if (hands.some(Boolean)) htmx.trigger(one("#preview", this.form), "preview");
+    if (hands.every(Boolean)) htmx.trigger(one("#preview", this.form), "preview");
   }
 }

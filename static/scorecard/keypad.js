@@ -73,12 +73,13 @@ export class Keypad {
   check() {
     const { entry } = this;
     const { mayBeMisread } = entry;
+    const wasAsked = this.#lacksCloser;
     this.move(() => entry.next());
     const index = entry.hands.findIndex((hand) => !entry.text(hand) && !hand.out);
     if (index >= 0) {
       this.move(() => entry.select(index));
       this.tell("missing");
-    } else if ("needsCloser" in this.form.dataset && entry.closer === null) {
+    } else if (this.#closerCounts && entry.closer === null && ("needsCloser" in this.form.dataset || !wasAsked)) {
       this.move(() => entry.select(entry.hands.length));
     } else if (mayBeMisread) {
       this.tell("doubt");
@@ -136,9 +137,21 @@ export class Keypad {
     this.show();
   }
 
-  /** All hands are in, and the rules still need to know who ended the hole. */
+  /** @param {string} sign From a keyboard, where cards bear numbers. */
+  spell(sign) {
+    this.#type(() => this.entry.spell(sign));
+  }
+
+  /** Whether the points depend on who ended the hole. A paper card's points have that worked in. */
+  get #closerCounts() {
+    const { charges } = this.view.prices;
+    const counts = charges.closer_doubles || charges.closer_penalty > 0 || charges.zero_for === "caller";
+    return counts && (!this.entry.pointsOnly || charges.less_lowest);
+  }
+
+  /** All hands are in, and nobody has been named. */
   get #lacksCloser() {
-    return "needsCloser" in this.form.dataset && !this.entry.current && this.entry.closer === null;
+    return this.#closerCounts && !this.entry.current && this.entry.closer === null;
   }
 
   get #content() {
@@ -157,7 +170,12 @@ export class Keypad {
   #read() {
     const { form, seats, modes, view } = this;
     const { layout, totals = "", points = "" } = form.dataset;
-    const limits = { totals: totals.split(" ").map(Number), points: points.split(" ").map(Number) };
+    const limits = {
+      totals: totals.split(" ").map(Number),
+      points: points.split(" ").map(Number),
+      sizes: Object.keys(view.prices.lines).map(Number),
+      cards: Object.keys(view.prices.values),
+    };
     const hands = view.fields.map((field, index) => {
       const typed = { seat: seats[index], text: input("hand", field).value, out: input("out", field).checked };
       return Entry.hand(typed, modes.of(index), Number(layout));
@@ -223,11 +241,19 @@ export class Keypad {
     else if (card) this.#type(() => entry.card(card));
     else if (digit) this.#type(() => entry.digit(digit));
     else if ("minus" in key) this.#type(() => entry.minus());
+    else if ("plus" in key) this.#change(() => entry.plus());
     else if ("sitOut" in key) this.#type(() => entry.toggleOut());
     else if ("close" in key) this.#type(() => entry.toggleCloser());
-    else if ("next" in key) this.#change(() => entry.next());
+    else if ("next" in key) this.#next();
     else if ("backspace" in key) this.#change(() => entry.backspace());
     else if ("clear" in key) this.#change(() => this.#clear());
+  }
+
+  #next() {
+    const { entry } = this;
+    this.#change(() => entry.next());
+    const hand = entry.current;
+    if (hand && entry.inCards(hand) && !entry.replacing && !entry.isFilled(hand)) this.tell("size");
   }
 
   /** @param {number} index */

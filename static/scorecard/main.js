@@ -93,7 +93,6 @@ document.addEventListener("keydown", (event) => {
 page.addEventListener("htmx:afterRequest", ({ detail }) => {
   const { keypad } = scorecard;
   if (!keypad?.form.contains(detail.elt)) return;
-  if (!detail.successful) keypad.view.pencilScores(keypad.entry);
   keypad.show();
 });
 

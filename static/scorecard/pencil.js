@@ -78,7 +78,9 @@ export function chargeHands({ texts, closer, pointsOnly }, prices) {
   const { charges } = prices;
   const scores = texts.map((text) => (text ? scoreHand(text, prices) : null));
   const lowest = Math.min(...scores.filter((score) => score !== null));
-  const sweeps = texts.map((text) => String(text.split(" ").sort()) === String([...(charges.sweep?.cards ?? ["?"])].sort()));
+  const sweeps = texts.map(
+    (text) => String(text.split(" ").sort()) === String([...(charges.sweep?.cards ?? ["?"])].sort()),
+  );
   return scores.map((score, seat) => {
     if (score === null || pointsOnly) return score;
     if (charges.sweep && sweeps.includes(true)) return sweeps[seat] ? 0 : charges.sweep.others_get;

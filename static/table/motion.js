@@ -4,12 +4,20 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function showMove(table, verb) {
   if (still.matches) return;
-  const [stock, held, discard, moved] = ["#stock", "#held", "#discard", ".moved"].map((place) => table.querySelector(`${place}.spot, ${place} .spot`));
+  const [stock, held, discard, moved] = ["#stock", "#held", "#discard", ".moved"].map((place) =>
+    table.querySelector(`${place}.spot, ${place} .spot`),
+  );
   const ways = {
     draw: [[stock, held]],
     discard: [[held, discard]],
-    place: [[held, moved], [moved, discard]],
-    take: [[discard, moved], [moved, discard]],
+    place: [
+      [held, moved],
+      [moved, discard],
+    ],
+    take: [
+      [discard, moved],
+      [moved, discard],
+    ],
   };
   for (const [from, to] of ways[verb] ?? []) if (from && to) slide(from, to);
 }

@@ -13,7 +13,10 @@ const moment = () => document.getElementById("moment").dataset;
 
 // Requests take turns, so that an old picture never replaces a newer one.
 let queue = Promise.resolve();
-let moving = false, skipping = false, wake = () => {}, status = 0;
+let moving = false,
+  skipping = false,
+  wake = () => {},
+  status = 0;
 
 function inTurn(work) {
   const result = queue.then(work);
@@ -21,15 +24,27 @@ function inTurn(work) {
   return result;
 }
 
-const pause = (ms) => new Promise((resolve) => { wake = resolve; setTimeout(resolve, ms); });
+const pause = (ms) =>
+  new Promise((resolve) => {
+    wake = resolve;
+    setTimeout(resolve, ms);
+  });
 
-table.addEventListener("htmx:beforeOnLoad", ({ detail }) => { status = detail.xhr.status; });
+table.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  status = detail.xhr.status;
+});
 
 async function ask(verb, url, values) {
   const before = { ...moment() };
   let fields = [];
   // Read at the last instant: the player may go on tapping while the request is under way.
-  table.addEventListener("htmx:beforeSwap", () => { fields = [...table.querySelectorAll("input[id]")]; }, { once: true });
+  table.addEventListener(
+    "htmx:beforeSwap",
+    () => {
+      fields = [...table.querySelectorAll("input[id]")];
+    },
+    { once: true },
+  );
   await htmx.ajax(verb, url, { source: table, target: table, swap: "innerHTML", values });
   if (status === 403 || status === 404) return location.reload();
   if (![200, 409, 422].includes(status)) throw new Error(`The server answered ${status}.`);
@@ -52,7 +67,7 @@ const look = () => ask("GET", table.dataset.url, skipping || document.hidden ? {
 
 async function playOut() {
   while ("more" in moment()) {
-    const pace = table.querySelector(".turned") ? PACE.result : PACE[moment().verb] ?? PACE.other;
+    const pace = table.querySelector(".turned") ? PACE.result : (PACE[moment().verb] ?? PACE.other);
     if (!skipping) await pause(pace);
     await look();
     skipping = false;
@@ -86,7 +101,9 @@ table.addEventListener("submit", (event) => {
     await send(url, { ...values, after: moment().position });
     moving = false;
     await playOut();
-  }).catch(() => { banner.hidden = false; });
+  }).catch(() => {
+    banner.hidden = false;
+  });
 });
 
 table.addEventListener("change", () => {
@@ -101,9 +118,11 @@ table.addEventListener("click", ({ target }) => {
 });
 
 const shown = () => Number(moment().version);
-followGame(table.dataset.live, shown, (version) => inTurn(async () => {
-  if (version !== shown()) await look();
-  await playOut();
-}));
+followGame(table.dataset.live, shown, (version) =>
+  inTurn(async () => {
+    if (version !== shown()) await look();
+    await playOut();
+  }),
+);
 tell();
 inTurn(playOut);

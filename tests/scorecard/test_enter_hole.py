@@ -108,8 +108,10 @@ def test_htmx_gets_the_card_and_the_next_form(game, post_hole):
     assert f'action="/games/{game.slug}/holes/2"' in response.text
 
 
-def test_a_preview_scores_complete_hands_and_stores_nothing(game, member, snapshot):
+def test_a_preview_names_the_closer_and_stores_nothing(game, member, snapshot):
     before = snapshot()
-    response = member.get(f"/games/{game.slug}/holes/1/preview", {"hand": ["9 2 K 9 5 A", ""]})
-    assert [verdict.shown.score for verdict in response.context["verdicts"]] == [4, None]
+    response = member.get(
+        f"/games/{game.slug}/holes/1/preview", {"hand": ["9 2 K 9 5 A", "7"], "closer": 1}
+    )
+    assert "<bdi>Ben</bdi> went out." in response.text
     assert snapshot() == before

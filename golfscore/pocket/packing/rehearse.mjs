@@ -19,4 +19,3 @@ try {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);
 }
-

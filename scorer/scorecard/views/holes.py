@@ -14,7 +14,7 @@ from scorer.rules.standings import MAX_HOLES
 from scorer.scorecard.forms import UndoForm
 from scorer.scorecard.hole_form import HoleForm
 from scorer.scorecard.pages import card_context, render_scorecard
-from scorer.scorecard.preview import verdicts
+from scorer.scorecard.preview import Preview
 from scorer.scorecard.views.results import after_change, needs_thought
 from scorer.services.errors import Conflict, Refused, by_the_rules
 from scorer.services.holes import record_hole, remove_hole, undo_hole
@@ -46,7 +46,7 @@ def preview(request: Request, slug: str, number: int) -> HttpResponse:
     game, _rights = get_game(request, slug, Role.MEMBER)
     _require_possible(number)
     form = HoleForm(load(game), number, request.GET)
-    context = {"ruleset": game.ruleset, "form": form, "verdicts": verdicts(form)}
+    context = {"ruleset": game.ruleset, "form": form, "preview": Preview(form)}
     return render(request, "scorecard/_preview.html", context)
 
 
