@@ -74,9 +74,10 @@ class Story:
         """Drawing level is not yet taking the lead."""
         leaders: list[int] = []
         for totals in self._totals:
-            lowest = [seat for seat, total in totals.items() if total == min(totals.values())]
-            if len(lowest) == 1 and lowest != leaders[-1:]:
-                leaders += lowest
+            best = self.card.ruleset.best(totals.values())
+            ahead = [seat for seat, total in totals.items() if total == best]
+            if len(ahead) == 1 and ahead != leaders[-1:]:
+                leaders += ahead
         if len(leaders) == 1:
             return _("Nobody ever got ahead of %(name)s.") % {"name": self._name(leaders[0])}
         if not leaders:
@@ -97,7 +98,7 @@ class Story:
         ]
         if not hands:
             return ""
-        score, number, seat = min(hands)
+        score, number, seat = min(hands, key=lambda hand: self.card.ruleset.sign * hand[0])
         return _("Best hand: %(name)s with %(score)s (%(hole)s).") % {
             "name": self._name(seat),
             "score": figure(score),
@@ -106,7 +107,7 @@ class Story:
 
     def _comeback(self) -> str:
         gaps = [
-            (totals[seat] - min(totals.values()), number, seat)
+            (abs(totals[seat] - self.card.ruleset.best(totals.values())), number, seat)
             for number, totals in enumerate(self._totals, 1)
             for seat in totals
             if self.sheet.places[seat].leads

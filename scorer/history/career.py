@@ -42,6 +42,7 @@ class Career:
         """They are one player's, oldest first, and there is at least one."""
         self.seat_stats = seat_stats
         self.player, self.name = seat_stats[0].player or 0, seat_stats[0].name
+        self.sign = seat_stats[0].sign
         self.finished = [seat for seat in seat_stats if seat.finished]
         self.is_established = (
             len(self.finished) >= ENOUGH_GAMES

@@ -31,14 +31,14 @@ def handicaps_at_table(
     ids = Player.objects.ids_by_key(club)
     seated = [ids.get(name_key(name), 0) for name in names]
     games = club.games.kept().filter(has_bots=False, scoring=str(ruleset.scoring))
-    known = careers(seat for seat in seat_stats_in(games) if seat.player in seated)
+    known = careers(seat for seat in seat_stats_in(games, ruleset) if seat.player in seated)
     found = handicaps([one for one in known if one.is_established], holes or STANDARD_HOLES)
     return [found.get(player, 0) for player in seated]
 
 
 def _form(career: Career) -> float:
-    """The average per hole of the best of a player's recent games."""
-    newest_first = ((seat.average, seat.holes) for seat in reversed(career.finished))
+    """The average per hole of the best of a player's recent games. Lower is better."""
+    newest_first = ((seat.sign * seat.average, seat.holes) for seat in reversed(career.finished))
     recent = _first(RECENT_HOLES, newest_first)
     best = _first(BEST_SHARE * sum(holes for _average, holes in recent), sorted(recent))
     return fmean([average for average, _holes in best], [holes for _average, holes in best])

@@ -40,7 +40,9 @@ class Leaderboard:
 
 def _ranked(players: Sequence[Career]) -> list[RankedPlayer]:
     """By win rate, the established first. Equal rates, as they are shown, share the place."""
-    players = sorted(players, key=lambda one: (_standing(one), one.average.value, one.name))
+    players = sorted(
+        players, key=lambda one: (_standing(one), one.sign * one.average.value, one.name)
+    )
     standings, handicap = [_standing(career) for career in players], handicaps(players)
     return [
         RankedPlayer(

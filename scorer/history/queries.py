@@ -1,11 +1,13 @@
 """What the history and the statistics read."""
 
 from collections import Counter
+from dataclasses import replace
 
 from django.db.models import Count, F, Max, Min, Q, QuerySet, Sum
 
 from scorer.history.seat_stats import SeatStats
 from scorer.models import Game, Player, Result, Seat
+from scorer.rules import Ruleset
 from scorer.services.slow_work import giving_way
 
 ROWS_AT_ONCE = 200
@@ -16,6 +18,12 @@ def scorings_played(games: QuerySet[Game]) -> list[str]:
     played = games.filter(holes_counted__gt=0)
     counts = played.values("scoring").annotate(count=Count("pk")).order_by("-count", "scoring")
     return [row["scoring"] for row in counts]
+
+
+def as_last_played(games: QuerySet[Game], ruleset: Ruleset) -> Ruleset:
+    """A way of scoring keeps a game's own name in small letters. This has it as it was typed."""
+    latest = games.filter(scoring=str(ruleset)).first() if ruleset.called else None
+    return replace(ruleset, called=latest.ruleset.called) if latest else ruleset
 
 
 def points_spread(player: Player, games: QuerySet[Game]) -> Counter[int]:
@@ -29,16 +37,17 @@ def state_of(games: QuerySet[Game]) -> tuple[int | None, ...]:
     return tuple(games.aggregate(Count("pk"), Sum("pk"), Sum("version")).values())
 
 
-def seat_stats_in(games: QuerySet[Game]) -> list[SeatStats]:
+def seat_stats_in(games: QuerySet[Game], ruleset: Ruleset) -> list[SeatStats]:
     """Oldest first, and before them those of unknown date. It takes two queries."""
+    best, worst = (Max, Min) if ruleset.highest_wins else (Min, Max)
     sums = (
         _counted_results(games)
         .values_list("seat_id")
         .annotate(
             holes=Count("pk"),
             sum=Sum("points"),
-            best=Min("points"),
-            worst=Max("points"),
+            best=best("points"),
+            worst=worst("points"),
             grids=Count("pairs"),
             all_pairs=Sum("pairs"),
             closings=Count("pk", filter=Q(closed=True)),
@@ -66,7 +75,11 @@ def seat_stats_in(games: QuerySet[Game]) -> list[SeatStats]:
         )
     )
     rows = giving_way(seats.iterator(ROWS_AT_ONCE))
-    return [SeatStats._make(row[1:] + figures[row[0]]) for row in rows if row[0] in figures]
+    return [
+        SeatStats._make((*row[1:], *figures[row[0]], ruleset.sign))
+        for row in rows
+        if row[0] in figures
+    ]
 
 
 def _counted_results(games: QuerySet[Game]) -> QuerySet[Result]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 
 from scorer.history.seat_stats import SeatStats
 from scorer.services.slow_work import giving_way
@@ -42,15 +41,15 @@ def records_of(seat_stats: Sequence[SeatStats]) -> Records | None:
     extremes = [
         Extremes(
             length,
-            min(alike, key=attrgetter("points")),
-            max(alike, key=attrgetter("points")),
+            min(alike, key=lambda seat: seat.sign * seat.points),
+            max(alike, key=lambda seat: seat.sign * seat.points),
             len({seat.game for seat in alike}),
         )
         for length, alike in giving_way(by_length.items())
     ]
     extremes = [one for one in extremes if one.games >= FEWEST_GAMES]
     return Records(
-        min(seat_stats, key=attrgetter("best")),
-        max(seat_stats, key=attrgetter("worst")),
+        min(seat_stats, key=lambda seat: seat.sign * seat.best),
+        max(seat_stats, key=lambda seat: seat.sign * seat.worst),
         sorted(extremes, key=lambda one: (-one.games, -one.length))[:LENGTHS_SHOWN],
     )

@@ -28,6 +28,8 @@ class SeatStats(NamedTuple):
     closings_held: int
     decisions: int | None
     loss: float | None
+    sign: int = 1
+    """Multiplied by this, a lower figure is a better one."""
 
     @property
     def won(self) -> bool:

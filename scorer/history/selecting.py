@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
+from itertools import islice
 
 from django import forms
 from django.db.models import Q, QuerySet
@@ -10,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from scorer.display.words import GAME_CHOICES, day, full_title
-from scorer.history.queries import scorings_played
+from scorer.history.queries import as_last_played, scorings_played
 from scorer.models import Club, Game, Player, Seat
 from scorer.rules import Ruleset
 from scorer.rules.games import GAMES, read_ruleset
@@ -22,6 +23,7 @@ ANY = ("", _("Any"))
 PERIODS = [("tonight", _("Tonight")), ("month", _("Month")), ("year", _("Year")), ("", _("All"))]
 # An evening goes on past midnight.
 DAY_BEGINS = timedelta(hours=5)
+GAMES_IN_VIEW = 6
 
 
 class Period(forms.Form):
@@ -130,10 +132,12 @@ class Selection(Period):
     @property
     def rulesets_in_view(self) -> list[Ruleset]:
         """Each game by the rules that it is played by most, or by those that are shown."""
-        by_game: dict[str, Ruleset] = {}
+        by_game: dict[tuple[str, str], Ruleset] = {}
         for ruleset in map(read_ruleset, self.scorings):
-            by_game.setdefault(ruleset.game, ruleset)
-        return list((by_game | {self.ruleset.game: self.ruleset}).values())
+            by_game.setdefault((ruleset.game, ruleset.called), ruleset)
+        commonest = dict(islice(by_game.items(), GAMES_IN_VIEW))
+        shown = commonest | {(self.ruleset.game, self.ruleset.called): self.ruleset}
+        return [as_last_played(self.club.games.kept(), ruleset) for ruleset in shown.values()]
 
     @cached_property
     def ruleset(self) -> Ruleset:

@@ -1,6 +1,7 @@
 """What the forms that start a game share: at a real table, and on the screen."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 from uuid import UUID, uuid4, uuid5
 
 from django import forms
@@ -19,10 +20,23 @@ from scorer.web.rules_form import HouseRulesForm
 
 LENGTHS = {"3": Length(3), "9": Length(9), "18": Length(18), "to-100": Length(None, 100)}
 OTHER_LENGTH = "other"
+LEADING_GAMES = 2
 
 
-def length_choice(length: Length) -> str:
-    return next((choice for choice, its in LENGTHS.items() if its == length), OTHER_LENGTH)
+class GameChoice(NamedTuple):
+    ruleset: Ruleset
+    leads: bool
+
+    @property
+    def length(self) -> str:
+        """The choice of length that it has as standard."""
+        return next(
+            (key for key, its in LENGTHS.items() if its == self.ruleset.length), OTHER_LENGTH
+        )
+
+    @property
+    def has_basic_rules(self) -> bool:
+        return any(rule.basic for rule in self.ruleset.takes)
 
 
 class NewGameForm(HouseRulesForm):
@@ -66,16 +80,18 @@ class NewGameForm(HouseRulesForm):
         return [row for row, name in enumerate(self["player"].value()) if tidy_name(name)]
 
     @property
-    def game_choices(self) -> list[tuple[Ruleset, str]]:
-        """Each game, with the choice of length that it has as standard."""
-        return [(ruleset, length_choice(ruleset.length)) for ruleset in self.games.values()]
+    def game_choices(self) -> list[GameChoice]:
+        """Two lead: those that the club played last, or else the first."""
+        played = [ruleset.game for ruleset in self.last if ruleset.game in self.games]
+        leading = list(dict.fromkeys([*played, *self.games]))[:LEADING_GAMES]
+        games = sorted(self.games.values(), key=lambda ruleset: ruleset.game not in leading)
+        return [GameChoice(ruleset, ruleset.game in leading) for ruleset in games]
 
     @property
-    def shown_length(self) -> str:
-        if self["holes"].value() or self["target"].value():
-            return OTHER_LENGTH
-        game = self.games.get(self["game"].value())
-        return self["usual_length"].value() or length_choice(game.length if game else Length())
+    def shown_length(self) -> str | None:
+        """With none, the length is the game's own, and a script marks that."""
+        typed = self["holes"].value() or self["target"].value()
+        return OTHER_LENGTH if typed else self["usual_length"].value()
 
     @property
     def length(self) -> Length:
@@ -100,7 +116,9 @@ class NewGameForm(HouseRulesForm):
                 if "player" in data:
                     data["game"].check_players(len(data["player"]))
             except RuleError as error:
-                self.add_error("decks", explain(error))
+                self.add_error(
+                    "decks" if "decks" in data["game"].all_rules else "player", explain(error)
+                )
 
     def clean_player(self) -> list[str]:
         names = [NameField().clean(row) for row in self.cleaned_data["player"] if tidy_name(row)]

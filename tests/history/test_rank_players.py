@@ -20,6 +20,7 @@ def game(holes=9, finished=True, **averages):
     return [
         SeatStats(**unknown)._replace(
             game=slug,
+            sign=1,
             finished=finished,
             length=holes,
             holes=holes,

@@ -149,3 +149,20 @@ def test_a_hidden_guest_leaves_pickers_and_rankings_and_keeps_their_games(played
     member.post(url, {"colour": 7})
     assert "Guest" in board()
     assert Player.objects.get(name="Guest").colour == 7
+
+
+def test_where_the_highest_wins_high_is_best_everywhere(played, board, member):
+    rummy = {"game": "other", "title": "Rummy", "wins": "highest"}
+    for _ in range(3):
+        game = played([2, 10], *[[20, 10]] * 8, **rummy)
+    assert [(name, row.handicap) for name, row in board().items()] == [("Ana", 0), ("Ben", 72)]
+    page = member.get("/stats/")
+    records = page.context["board"].records
+    assert (records.best_hole.best, records.worst_hole.worst) == (20, 2)
+    assert [(one.best.points, one.worst.points) for one in records.extremes] == [(162, 90)]
+    assert "Rummy" in page.text
+    assert "Higher is better" in member.get(url_for("player", game)).text
+    assert member.get(game.get_absolute_url()).context["story"].facts[1:] == [
+        "Best hand: Ana with 20 (Round 2).",
+        "The comeback: Ana was 8 behind after Round 1.",
+    ]

@@ -6,7 +6,7 @@ from tests.support.routes import url_for
 
 
 def counted():
-    return [seat.name for seat in seat_stats_in(Game.objects.all())]
+    return [seat.name for seat in seat_stats_in(Game.objects.all(), Game.objects.get().ruleset)]
 
 
 def reviewed(phone, hole, seat):

@@ -30,7 +30,9 @@ def club(request: Request) -> HttpResponse:
     games, players = form.games(), form.club.players.filter(hidden=False).in_bulk()
     board = once(
         (_key(request, form, games), *players),
-        lambda: Leaderboard([seat for seat in seat_stats_in(games) if seat.player in players]),
+        lambda: Leaderboard(
+            [seat for seat in seat_stats_in(games, form.ruleset) if seat.player in players]
+        ),
     )
     context = {"form": form, "ruleset": form.ruleset, "board": board, "players": players}
     return render(request, "history/club.html", context, status=422 if form.errors else 200)
@@ -42,7 +44,8 @@ def player(request: Request, player: int) -> HttpResponse:
     form = Selection(who.club, request.GET, who)
     games, players = form.games(), who.club.players.filter(hidden=False).in_bulk()
     everyone, spread = once(
-        _key(request, form, games), lambda: (seat_stats_in(games), points_spread(who, games))
+        _key(request, form, games),
+        lambda: (seat_stats_in(games, form.ruleset), points_spread(who, games)),
     )
     context = {
         "form": form,

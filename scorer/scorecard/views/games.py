@@ -36,7 +36,7 @@ def new(request: Request) -> HttpResponse:
         if data["club_handicaps"]:
             earned = handicaps_at_table(club, ruleset, names, form.length.holes)
             given = [e if g is None else g for g, e in zip(given, earned, strict=True)]
-        starts = [-handicap if handicap else None for handicap in given]
+        starts = [-ruleset.sign * handicap if handicap else None for handicap in given]
         card = Scorecard.blank(ruleset, form.length, names, data["dealer"], starts)
         try:
             return redirect(games.start_game(club, card, form.game_uid))
