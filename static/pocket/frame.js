@@ -2,10 +2,10 @@
 //
 // The frame's navigations are part of the tab's history, so Back is the browser's own.
 
-import { around } from "../elements.js";
+import { around, one } from "../elements.js";
 import { recall, remember } from "../storage.js";
 import { APP, named } from "./place.js";
-import { copyOf, speak } from "./screen.js";
+import { speak } from "./screen.js";
 
 /** @param {string} path Such as "/games/". Whatever it is, the result lies within the app. */
 function inApp(path) {
@@ -14,19 +14,20 @@ function inApp(path) {
 }
 
 export class Frame {
-  #element = /** @type {HTMLIFrameElement} */ (copyOf("app"));
+  #element = /** @type {HTMLIFrameElement} */ (one("#app"));
   /** Whether the page on show would come again if it were asked for. A refused form's would not. */
   #isRepeatable = true;
 
   /** @param {() => void} onPage */
   constructor(onPage) {
     this.#element.addEventListener("load", () => {
+      if (!this.isOpen || !this.path) return;
       this.#follow();
       onPage();
     });
     addEventListener("hashchange", () => {
       const wanted = location.hash.slice(1);
-      if (wanted !== this.path) this.#window?.location.replace(inApp(wanted));
+      if (this.isOpen && wanted !== this.path) this.#window?.location.replace(inApp(wanted));
     });
   }
 
@@ -34,18 +35,23 @@ export class Frame {
     return this.#element.contentWindow;
   }
 
+  get isOpen() {
+    return !this.#element.hidden;
+  }
+
   get path() {
-    const url = this.#window?.location.href ?? "";
+    const url = this.#element.contentDocument?.URL ?? "";
     return url.startsWith(APP.href) ? `/${url.slice(APP.href.length)}` : "";
   }
 
   /** @param {string} [path] By default the address's, or else the page that was open last. */
   open(path) {
-    this.#element.src = inApp(path ?? (location.hash.slice(1) || recall(named("page")) || "/"));
-    document.body.append(this.#element);
+    this.#element.hidden = false;
+    this.#window?.location.replace(inApp(path ?? (location.hash.slice(1) || recall(named("page")) || "/")));
   }
 
   close() {
+    this.#element.hidden = true;
     this.#element.remove();
   }
 
@@ -64,7 +70,7 @@ export class Frame {
 
   #follow() {
     const page = this.#element.contentDocument;
-    if (!page || !this.path) return;
+    if (!page) return;
     speak(page.documentElement.lang);
     const mirror = () => {
       document.title = this.#element.title = page.title || "Golfscore";

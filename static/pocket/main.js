@@ -54,6 +54,9 @@ begin().catch((error) => {
 async function begin() {
   if (!isSecureContext) return showScreen("insecure");
   if (!(navigator.serviceWorker && navigator.locks)) return showScreen("refused");
+  navigator.serviceWorker.onmessage = async ({ data, ports: [port] }) => {
+    port.postMessage(await answer(data).catch(console.error));
+  };
   packs = await installedPacks();
   if (!packs.length) return download();
 
@@ -62,9 +65,6 @@ async function begin() {
   navigator.serviceWorker.addEventListener("controllerchange", () => python && giveWay());
   const mine = new Python((stored) => notify("unstored", !stored));
   python = mine;
-  navigator.serviceWorker.onmessage = async ({ data, ports: [port] }) => {
-    port.postMessage(await answer(data).catch(console.error));
-  };
   await mine.start();
   isPersistent = await navigator.storage.persisted();
   const carried = await unpackLuggage(mine, asked.get("carry")).catch(console.error);
@@ -121,7 +121,7 @@ const offerUpdate = () => notify("outdated", isOutdated && frame.path === "/");
  * @returns {Promise<Reply | undefined>}
  */
 async function answer(request) {
-  if (!python) return;
+  if (!python || !frame.isOpen) return;
   request.headers.push(["golfscore-persistent", isPersistent ? "yes" : "no"]);
   const reply = await python.respond(request);
   if (request.method === "POST") {

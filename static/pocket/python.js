@@ -1,5 +1,7 @@
 // The outer page's side of the Python worker.
 
+import { APP } from "./place.js";
+
 /** @import { Asked, Done, Job, Reply } from "./messages.js" */
 
 export class Python {
@@ -23,14 +25,20 @@ export class Python {
   }
 
   /**
-   * With what a browser adds only after a request has passed its service worker.
+   * Cookies and languages pass a service worker by, so they are seen to here.
    * @param {Asked} asked
    * @returns {Promise<Reply>}
    */
-  respond(asked) {
+  async respond(asked) {
     const zone = `golfscore_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
     asked.headers.push(["accept-language", navigator.languages.join()], ["cookie", `${document.cookie}; ${zone}`]);
-    return this.#send({ asked });
+    /** @type {Reply} */
+    const reply = await this.#send({ asked });
+    for (const [name, cookie] of reply.headers) {
+      // biome-ignore lint/suspicious/noDocumentCookie: Safari has no Cookie Store API before 18.4.
+      if (name === "Golfscore-Cookie") document.cookie = `${cookie}; path=${APP.pathname}; samesite=lax`;
+    }
+    return reply;
   }
 
   /**

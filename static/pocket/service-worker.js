@@ -30,24 +30,31 @@ async function dropOtherVersions() {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.url.startsWith(APP)) event.respondWith(fromApp(request));
+  if (request.url.startsWith(`${APP}static/`)) event.respondWith(fromPacks(request.url.replace(APP, ROOT.href)));
+  else if (request.url.startsWith(APP)) event.respondWith(fromApp(request));
   else if (request.url === `${ROOT}installed`) event.respondWith(describe());
-  else if (request.url.startsWith(ROOT.href) && request.cache !== "no-store") event.respondWith(fromPacks(request));
+  else if (request.url.startsWith(ROOT.href) && isPacked(request)) event.respondWith(fromPacks(request.url));
 });
+
+/**
+ * The page asks the host for versions and packs, and the browser asks it for the manifest.
+ * @param {Request} request
+ */
+const isPacked = ({ cache, destination }) => cache !== "no-store" && destination !== "manifest";
 
 async function describe() {
   return Response.json((await isWhole()) ? CACHES.map((name) => name.slice(MINE.length)) : []);
 }
 
-/** @param {Request} request */
-async function fromPacks(request) {
-  const { origin, pathname } = new URL(request.url);
+/** @param {string} url */
+async function fromPacks(url) {
+  const { origin, pathname } = new URL(url);
   const file = origin + pathname.replace(/\/$/, "/index.html");
   for (const cacheName of CACHES.toReversed()) {
     const kept = await caches.match(file, { cacheName });
     if (kept) return kept;
   }
-  return fetch(request);
+  return fetch(url);
 }
 
 /** @param {Request} request */
@@ -63,7 +70,10 @@ async function fromApp(request) {
     isPage: request.mode === "navigate",
   };
   const pages = (await worker.clients.matchAll({ type: "window" })).filter(({ url }) => !url.startsWith(APP));
-  const { status, headers, body } = await Promise.any(pages.map((page) => ask(page, asked)));
+  const reply = await Promise.any(pages.map((page) => ask(page, asked))).catch(() => null);
+  // After a reload, the browser asks for the frame's last page before Python has started.
+  if (!reply) return asked.isPage ? new Response(null, { status: 204 }) : Response.error();
+  const { status, headers, body } = reply;
   const location = new Headers(headers).get("Location");
   if (location) return Response.redirect(new URL(location, request.url), status);
   return new Response(body.byteLength ? body : null, { status, headers });

@@ -94,7 +94,7 @@ FETCH = """async ([root, path, fields]) => {
   if (fields) {
     const form = await (await fetch(root + "/games/new")).text();
     const token = form.match(/name="csrfmiddlewaretoken" value="(\\w+)"/)[1];
-    const pairs = Object.entries(fields).flatMap(([name, all]) => [all].flat().map((v) => [name, v]));
+    const pairs = Object.entries(fields).flatMap(([k, all]) => [all].flat().map((v) => [k, v]));
     Object.assign(options, { method: "POST", body: new URLSearchParams(pairs) });
     options.headers = { "X-CSRFToken": token };
   }

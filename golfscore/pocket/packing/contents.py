@@ -52,7 +52,7 @@ class Contents:
             yield from self._package(library)
 
     def app(self) -> Files:
-        """Laid out as an installed package is. Of our own modules, only those that were imported."""
+        """Laid out as an installed package is, with those of our modules that were imported."""
         yield from (file for file in self._package("golfscore") if file[0].endswith(".pyc"))
         yield from (file for file in self._package("scorer") if not file[0].endswith(".py"))
         for template in (settings.BASE_DIR / "templates").rglob("*.html"):

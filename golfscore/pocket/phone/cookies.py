@@ -22,3 +22,9 @@ def keep(cookies: SimpleCookie) -> None:
         else:
             jar[name] = cookie.coded_value
     notes.write("cookies", jar)
+
+
+def for_scripts(cookies: SimpleCookie) -> list[tuple[str, str]]:
+    """Headers for the outer page, which sets those cookies that the app's scripts may read."""
+    readable = (cookie for cookie in cookies.values() if not cookie["httponly"])
+    return [("Golfscore-Cookie", f"{cookie.key}={cookie.coded_value}") for cookie in readable]

@@ -31,8 +31,10 @@ from golfscore.pocket.phone import cookies, database, errands, owner, unstored  
 
 Headers = Iterable[tuple[str, str]]
 
+BLANK = Path(__file__).with_name("blank.sqlite3")
 
-def start(blank: Path = Path(__file__).with_name("blank.sqlite3")) -> None:
+
+def start(blank: Path = BLANK) -> None:
     database.prepare(blank)
     owner.settle_in()
     gc.freeze()
@@ -75,4 +77,5 @@ def respond(
     }
     with closing(application(environ, lambda *_: lambda _data: None)) as response:
         cookies.keep(response.cookies)
-        return response.status_code, list(response.items()), b"".join(response)  # type: ignore[call-overload]
+        replied = [*response.items(), *cookies.for_scripts(response.cookies)]
+        return response.status_code, replied, b"".join(response)  # type: ignore[call-overload]

@@ -1,8 +1,8 @@
 """The phone's side of an exchange with its server.
 
 For each game the ledger names the club's version that it last agreed with. If only the phone's has
-changed since, it replaces the club's; if only the club's has, that replaces the phone's; and if both
-have, the one way in adds what it can, or else a person is asked.
+changed since, it replaces the club's; if only the club's has, that replaces the phone's; and if
+both have, the one way in adds what it can, or else a person is asked.
 """
 
 import json

@@ -14,7 +14,7 @@ RATE_LIMITS = False
 # The folder that the edition is hosted in. The worker says which that is.
 _HOSTED_AT = os.environ.get("GOLFSCORE_POCKET_PATH", "/")
 FORCE_SCRIPT_NAME = f"{_HOSTED_AT}app"
-STATIC_URL = f"{_HOSTED_AT}static/"
+STATIC_URL = f"{FORCE_SCRIPT_NAME}/static/"
 ROOT_URLCONF = "golfscore.pocket.phone.urls"
 
 _SERVERS_OWN = ("golfscore.", "django.contrib.staticfiles", "whitenoise", "django.middleware.gzip")
