@@ -14,7 +14,7 @@ GAME_FIELDS = (
     *("hole_limit", "target", "play_on_to", "stopped", "place", "note"),
     *("digital", "memory_aid", "hints", "has_bots"),
 )
-SEAT_FIELDS = ("bot", "deals_first", "joined_after", "left_after", "start")
+SEAT_FIELDS = ("bot", "deals_first", "joined_after", "left_after", "start", "deals")
 
 Written = dict[str, Any]
 

@@ -154,7 +154,8 @@ def _seats(fields: Fields, game: Game) -> tuple[list[Entrant], int, list[str]]:
         dealers += [position] * player.flag("deals_first")
         joined = player.number("joined_after", 0, MAX_HOLES) or 0
         left = player.number("left_after", joined, MAX_HOLES)
-        stay = Stay(joined, left, player.number("start", -32_000, 32_000))
+        start = player.number("start", -32_000, 32_000)
+        stay = Stay(joined, left, start, player.number("deals", 1, MAX_HOLES + 1))
         seats.append(Entrant(position, name, Stay() if game.digital else stay))
     game.has_bots |= any(bots)
     return seats, dealers[0] if dealers else len(seats) - 1, bots

@@ -55,13 +55,17 @@ class ShownGame:
 
     @property
     def ruleset(self) -> Ruleset | None:
-        return self.sheet.card.ruleset if self.sheet else self.read and self.read.ruleset
+        if self.sheet:
+            return self.sheet.card.ruleset
+        return self.read.ruleset if self.read else None
 
     @property
     def day(self) -> str:
-        day = self.draft.game.played_at if self.draft else self.read and self.read.day
-        if not day and (arrival := self.arrival) and arrival.outcome is not Outcome.ADD:
-            day = arrival.versions and arrival.versions.ours.game.played_at
+        if not self.draft:
+            return wording.day_or_unknown(self.read.day if self.read else None)
+        day, arrival = self.draft.game.played_at, self.arrival
+        if arrival and arrival.versions and arrival.outcome is not Outcome.ADD:
+            day = day or arrival.versions.ours.game.played_at
         return wording.day_or_unknown(day)
 
     @property
@@ -79,7 +83,7 @@ class ShownGame:
 
     @property
     def settings(self) -> SettingsForm | None:
-        return self.read and SettingsForm(self.read.key, self.read.ruleset, self.answers)
+        return SettingsForm(self.read.key, self.read.ruleset, self.answers) if self.read else None
 
     @property
     def is_left_out(self) -> bool:

@@ -27,7 +27,7 @@ def golfscore(tmp_path):
 
 @pytest.fixture
 def sheet(tmp_path):
-    (tmp_path / "sheet.csv").write_text("Zoë;Björn\n9;14\n", encoding="cp1252")
+    (tmp_path / "sheet.csv").write_text("Loch;Zoë;Björn\n1;9;14\n", encoding="cp1252")
     return str(tmp_path / "sheet.csv")
 
 

@@ -149,7 +149,7 @@ def test_a_date_that_was_changed_in_the_spreadsheet_counts(club, in_july, day):
 
 
 def test_an_unknown_date_stays_unknown(db):
-    club = imported("Ana,Ben\n9,14\n")
+    club = imported("Hole,Ana,Ben\n1,9,14\n")
     assert history(club)[0]["played_at"] is None
     for format in "json", "csv":
         assert history(imported(exported(club, format))) == history(club)
@@ -178,6 +178,12 @@ def test_every_game_comes_back_with_its_rules_cards_and_length(club, format):
 
 def test_a_sheet_of_any_game_goes_to_bg_stats_under_its_title(db):
     rules = "title='Crazy Eights' wins=highest"
-    club = imported("1.7.2025\nAna,Ben\n900,14\n", game="other", rules=rules)
+    club = imported("1.7.2025\nHole,Ana,Ben\n1,900,14\n", game="other", rules=rules)
     [game] = json.loads(exported(club, "bgstats"))["games"]
     assert (game["name"], game["highestWins"]) == ("Crazy Eights", True)
+
+
+def test_json_keeps_who_was_picked_to_deal(club, game):
+    game.seats.filter(position=0).update(deals=2)
+    copy = imported(exported(club)).games.get()
+    assert [seat.deals for seat in copy.seats.all()] == [2, None]

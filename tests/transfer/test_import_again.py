@@ -100,8 +100,8 @@ def test_a_sheet_that_the_release_dated_today_under_its_own_id(club):
 @pytest.mark.parametrize(
     ("first", "second", "outcome"),
     [
-        ("Ana,Ben\n9,14\n", "Ana,Ben\n9,14\n3,7\n", Outcome.ASK),
-        ("1.7.2025\nAna,Ben\n9,14\n", "2.7.2025\nAna,Ben\n9,14\n", Outcome.ADD),
+        ("Hole,Ana,Ben\n1,9,14\n", "Hole,Ana,Ben\n1,9,14\n2,3,7\n", Outcome.ASK),
+        ("1.7.2025\nHole,Ana,Ben\n1,9,14\n", "2.7.2025\nHole,Ana,Ben\n1,9,14\n", Outcome.ADD),
         ("1.7.2025\n" + SHEET, "2.7.2025\n" + SHEET, Outcome.ASK),
         (SHEET, "Hole,Zoë,Tom,Li\n1,5,14,3\n2,4,2,18\n3,19,11,7\n", Outcome.ADD),
         (SHEET, SHEET.replace("Zoë,Tom,Li", "Ana,Ben,Cy"), Outcome.ADD),
@@ -133,23 +133,23 @@ def test_a_deleted_game_comes_back_instead_of_a_copy(club):
 
 
 def test_a_deleted_game_can_be_read_in_another_way(club):
-    delete_game(imported("Ana,Ben\n9,14\n", club).games.get())
-    imported("Ana,Ben\n9,14\n", club, game="husarengolf")
+    delete_game(imported("Hole,Ana,Ben\n1,9,14\n", club).games.get())
+    imported("Hole,Ana,Ben\n1,9,14\n", club, game="husarengolf")
     assert (results(club), club.games.count()) == ([{"Ana": 0, "Ben": 5}], 1)
 
 
 def test_a_merged_spelling_stays_merged(club):
-    imported("Thomas,Ana\n1,2\n", imported(SHEET, club))
+    imported("Hole,Thomas,Ana\n1,1,2\n", imported(SHEET, club))
     merge_players(club.players.get(name="Tom"), into=club.players.get(name="Thomas"))
-    imported("Tom,Ana\n7,8\n", imported(LONGER, club))
+    imported("Hole,Tom,Ana\n1,7,8\n", imported(LONGER, club))
     assert [game["Thomas"] for game in results(club)] == [43, 1, 7]
     assert not club.players.filter(name="Tom").exists()
     with pytest.raises(BadFile, match="Tom and Thomas are in one game"):
-        propose(club, "Tom,Thomas\n1,2\n")
+        propose(club, "Hole,Tom,Thomas\n1,1,2\n")
 
 
 def test_a_newcomer_gets_a_mark_and_colour_of_their_own(club):
-    imported("Tom,Tina\n1,2\n", imported(SHEET, club))
+    imported("Hole,Tom,Tina\n1,1,2\n", imported(SHEET, club))
     for field in "mark", "colour":
         assert len(set(club.players.values_list(field))) == club.players.count() == 4
 

@@ -63,7 +63,7 @@ def test_pasted_text(member, club):
 
 
 def test_a_changed_reading_is_previewed_before_it_counts(member, club):
-    page = Page(member, "Ana,Ben\n9,14\n")
+    page = Page(member, "Hole,Ana,Ben\n1,9,14\n")
     assert "have another look" in page.confirm({f"game.{page.keys[0]}": "husarengolf"}).text
     assert results(club) == []
     page.confirm()
@@ -119,8 +119,8 @@ def test_a_game_is_left_out_and_taken_in_again(member, club):
 def test_a_worksheet_is_left_out_and_a_hidden_one_read(member, club):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for sheet, name in (book.active, "Ana"), (book.create_sheet(), "Cy"):
-        sheet.append([name, "Ben"])
-        sheet.append([9, 14])
+        sheet.append(["Hole", name, "Ben"])
+        sheet.append([1, 9, 14])
     sheet.sheet_state = "hidden"
     book.save(file)
     page = Page(member, file.getvalue()).answer({"sheet.0": "skip", "show": "sheet=1&rows=1"})
@@ -150,7 +150,7 @@ def test_both_versions_are_shown_and_a_choice_lapses_if_the_game_changes(member,
 
 
 def test_two_peoples_previews_do_not_cancel_each_other(member, organiser, club):
-    first, second = Page(member, SHEET), Page(organiser, "Cy,Di\n1,2\n")
+    first, second = Page(member, SHEET), Page(organiser, "Hole,Cy,Di\n1,1,2\n")
     first.confirm()
     second.confirm()
     assert len(results(club)) == 2
