@@ -1,8 +1,10 @@
 // Hands a file to the person. Not every browser saves one that a service worker sends to a frame.
 
+/** @import { Reply } from "./messages.js" */
+
 /**
  * The file that a reply holds, if it is a download.
- * @param {import("./messages.js").Reply} reply
+ * @param {Reply} reply
  */
 export function attachmentIn({ headers, body }) {
   const replied = new Headers(headers);

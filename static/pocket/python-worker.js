@@ -5,10 +5,13 @@ import { Overtaken, Store } from "./store.js";
 import { untar } from "./tar.js";
 
 /** @import { Done, Job } from "./messages.js" */
-/** @typedef {import("pyodide").PyodideAPI["FS"]} FileSystem */
+/** @import * as Pyodide from "pyodide" */
+/** @import { PyProxy } from "pyodide/ffi" */
+/** @typedef {Pyodide.PyodideAPI["FS"]} FileSystem */
 
 const CODE = "/python";
 const DATA = "/data";
+const GATEWAY = "golfscore.pocket.phone.gateway";
 const store = new Store();
 const booted = boot();
 /** @type {Promise<unknown>} */
@@ -24,7 +27,7 @@ addEventListener("message", ({ data, ports: [port] }) => {
 async function boot() {
   const archives = ["libraries", "app"].map(async (name) => (await fetch(`${ROOT}python/${name}.tar`)).arrayBuffer());
   const loading = store.load();
-  /** @type {typeof import("pyodide")} */
+  /** @type {typeof Pyodide} */
   const { loadPyodide } = await import(`${ROOT}python/pyodide.mjs`);
   const python = await loadPyodide({
     env: { PYTHONPATH: CODE, GOLFSCORE_DATA: DATA, GOLFSCORE_POCKET_PATH: decodeURI(ROOT.pathname) },
@@ -34,7 +37,7 @@ async function boot() {
   });
   await loading;
   putBack(python.FS);
-  return { FS: python.FS, gateway: python.pyimport("golfscore.pocket.phone.gateway") };
+  return { FS: python.FS, gateway: python.pyimport(GATEWAY) };
 }
 
 /**
@@ -85,7 +88,7 @@ async function perform(job) {
 }
 
 /**
- * @param {import("pyodide/ffi").PyProxy} gateway
+ * @param {PyProxy} gateway
  * @param {Job} job
  */
 function run(gateway, job, storageFailed = false) {

@@ -1,6 +1,8 @@
 // Serves the edition's files from the phone, and passes the app's requests to the page that runs Python.
 // Packing puts PACKS in front of this file, so each version has a worker of its own.
 
+/** @import { Asked, Reply } from "./messages.js" */
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(worker.registration.scope);
 const APP = `${ROOT}app/`;
@@ -61,7 +63,7 @@ async function fromPacks(url) {
 async function fromApp(request) {
   // A link that was opened in a tab of its own needs the outer page around it.
   if (request.destination === "document") return Response.redirect(`${ROOT}#/${request.url.slice(APP.length)}`, 303);
-  /** @type {import("./messages.js").Asked} */
+  /** @type {Asked} */
   const asked = {
     method: request.method,
     url: request.url,
@@ -82,8 +84,8 @@ async function fromApp(request) {
 /**
  * Only the page that runs Python answers.
  * @param {Client} page
- * @param {import("./messages.js").Asked} asked
- * @returns {Promise<import("./messages.js").Reply>}
+ * @param {Asked} asked
+ * @returns {Promise<Reply>}
  */
 function ask(page, asked) {
   const { port1, port2 } = new MessageChannel();
