@@ -28,6 +28,7 @@ from scorer.transfer.json_format import VERSION
 from scorer.transfer.reading.worksheets import foreign
 
 MAX_MOVES = 2000
+MAX_START = MAX_HOLES * MAX_TARGET
 MAX_ACTOR_LENGTH = 60
 MAX_VERSION = 2**31 - 10**6
 _NAMESPACE = UUID("6f1c7e52-93d4-4b0a-8a55-0c2e7d9b41f3")
@@ -154,7 +155,7 @@ def _seats(fields: Fields, game: Game) -> tuple[list[Entrant], int, list[str]]:
         dealers += [position] * player.flag("deals_first")
         joined = player.number("joined_after", 0, MAX_HOLES) or 0
         left = player.number("left_after", joined, MAX_HOLES)
-        start = player.number("start", -32_000, 32_000)
+        start = player.number("start", -MAX_START, MAX_START)
         stay = Stay(joined, left, start, player.number("deals", 1, MAX_HOLES + 1))
         seats.append(Entrant(position, name, Stay() if game.digital else stay))
     game.has_bots |= any(bots)
