@@ -266,6 +266,9 @@ class _Choice:
         heading, cells = self.table.heading[index], self.cells[index]
         scores = [cell.score for cell in cells if cell.score is not None]
         is_par = self._stands_out(index) or all(score in SMALL for score in scores)
+        named = [other for other in self.cells if self._is_named(other)] or [index]
+        if named[0] < index < named[-1] and self.repeated[self.keys[index]] == 1:
+            is_par = False  # Among the players, it may be someone's name.
         fractions = [cell.text for cell in cells if cell.kind is Kind.FRACTION]
         if heading.is_name:
             is_aside = not scores and any(set(text) & set("$€£%:") for text in fractions)

@@ -84,12 +84,23 @@ def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> s
     alike = [game for game in likely if fit(game) == fit(best)]
     if not named:
         alike = [best, *(g for g in alike if zeros and g != best and GAMES[g].charges.less_lowest)]
+    figures = [figure for hole in card.holes for figure in hole.known]
+    if figures and not (has_rules or card.rises):
+        # A few figures out of range are slips, or a house rule. Many are another game.
+        fitting = [game for game in GAMES if _holds(GAMES[game], figures)]
+        alike = alike if best in fitting else [*fitting, best]
     if len(alike) > 1 or not fit(best)[0]:
         choices = {game: str(game_title(GAMES[game])) for game in (*alike, *GAMES)}
         return inquiry.ask(Topic.GAME, card.key, card.names[0], _("Which game is this?"), choices)
     if not named:
         inquiry.note(_("Read as %(game)s.") % {"game": game_title(GAMES[best])})
     return best
+
+
+def _holds(ruleset: Ruleset, figures: list[int]) -> bool:
+    ranges = ruleset.score_range, ruleset.points_range
+    misfits = sum(all(figure not in each for each in ranges) for figure in figures)
+    return misfits < max(3, len(figures) / 3)
 
 
 def _ruleset(game: str, rules: str) -> Ruleset:
