@@ -87,8 +87,9 @@ def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> s
     figures = [figure for hole in card.holes for figure in hole.known]
     if figures and not (has_rules or card.rises):
         # A few figures out of range are slips, or a house rule. Many are another game.
-        fitting = [game for game in GAMES if _holds(GAMES[game], figures)]
-        alike = alike if best in fitting else [*fitting, best]
+        misfits = {game: _misfits(ruleset, figures) for game, ruleset in GAMES.items()}
+        if misfits[best] >= max(3, len(figures) / 3):
+            alike = sorted(GAMES, key=misfits.__getitem__)
     if len(alike) > 1 or not fit(best)[0]:
         choices = {game: str(game_title(GAMES[game])) for game in (*alike, *GAMES)}
         return inquiry.ask(Topic.GAME, card.key, card.names[0], _("Which game is this?"), choices)
@@ -97,10 +98,9 @@ def _guess(card: Card, named: list[str], has_rules: bool, inquiry: Inquiry) -> s
     return best
 
 
-def _holds(ruleset: Ruleset, figures: list[int]) -> bool:
+def _misfits(ruleset: Ruleset, figures: list[int]) -> int:
     ranges = ruleset.score_range, ruleset.points_range
-    misfits = sum(all(figure not in each for each in ranges) for figure in figures)
-    return misfits < max(3, len(figures) / 3)
+    return sum(all(figure not in each for each in ranges) for figure in figures)
 
 
 def _ruleset(game: str, rules: str) -> Ruleset:

@@ -15,6 +15,8 @@ from scorer.transfer.reading.results import Topic
 from scorer.transfer.reading.sums import WAYS
 
 _TYPICAL_HAND = 18
+_WHOLE_GAME = 30
+"""A lone line that averages more may be a game's totals."""
 _HIGHEST_CARD = 13
 
 
@@ -77,8 +79,10 @@ def settle(card: Card, inquiry: Inquiry, *, alone: bool) -> list[Card]:
     scores = [score for hole in card.holes for score in hole.known]
     is_lone = length == 1 and first.number is None and not first.said
     is_lone = is_lone and all(cell.kind is not Kind.HAND for cell in first.hands)
+    is_told = bool(inquiry.answer(Topic.GAME, card.key))
+    is_lone = is_lone and (not alone or (not is_told and sum(scores) > _WHOLE_GAME * len(scores)))
     is_large = len(scores) > 5 and min(scores) > _TYPICAL_HAND and not card.rises
-    if not (card.doubtful or is_lone or (is_large and not inquiry.answer(Topic.GAME, card.key))):
+    if not (card.doubtful or is_lone or (is_large and not is_told)):
         return [card]
     # Many families say "game" for a hole, or spell its number out. Whole games score more.
     is_spelled = length == STANDARD_HOLES == len({hole.label.text for hole in card.holes})

@@ -70,7 +70,7 @@ ASKED = [
     (f"1-2 May 2025\n{PLAIN}", Topic.DATE, "On which day", "2025-05-01", [FIRST]),
     (PLAIN.replace("1,5", "1,(5)"), Topic.CELL, "above or below zero", "5", [FIRST]),
     (f"{PLAIN}Total,11,36,27\nStrafe,0,2,0", Topic.LINE, "Strafe", "ignore", [FIRST]),
-    ("Zoë 11\nBen 36", Topic.TABLE, "“11, 36” one hole", "games", [TWO]),
+    ("Zoë 41\nBen 36", Topic.TABLE, "“41, 36” one hole", "games", [TWO | {"Zoë": 41}]),
     ("Soirée,Zoë,Ben\n1,45,52\n2,35,48\n3,50,41", Topic.TABLE, "“1, 45, 52”", "holes", [LARGE]),
     ("Hole,Tous,Zoë,Ben\n1,19,5,14\n2,20,-2,22\n3,8,8,0", Topic.LINE, "“Tous”", "ignore", [TWO]),
     ("Zoë,Ben,Bote\n5,14,1\n-3,12,2\n9,0,1\n6,7,3\n-6,3,1", Topic.LINE, "“Bote”", "ignore", [TWO]),
