@@ -12,11 +12,23 @@ from statistics import fmean, stdev
 from scorer.bots import choose
 from scorer.bots.coach import rank_moves
 from scorer.bots.training.tables import play_hole
-from scorer.rules import GOLF, HUSARENGOLF, score_hole
-from scorer.rules.games import PRESETS
+from scorer.rules import score_hole
+from scorer.rules.games import PRESETS, SCREEN_GAMES, read_ruleset
 from scorer.rules.state import Phase
 
 DEALS, PRESET_DEALS = 1500, 500
+# A small lead takes more deals to show.
+HOUSE_RULES = {
+    "golf layout=10": 100,
+    "golf layout=9 matched_rows=on": 100,
+    "golf closer_doubles=on": 100,
+    "golf last_turn=on closer_doubles=on": 100,
+    "husarengolf closer_doubles=on": 300,
+    "golf4 closer_doubles=on": 150,
+    "golf4 closer_penalty=5 closer_doubles=on": 150,
+    "golf4 pairs=column": 800,
+    "golf4 pairs=any": 800,
+}
 
 
 def with_interval(figures):
@@ -45,24 +57,30 @@ def duel(ruleset, better, worse, deal):
     return fmean(leads), forecasts
 
 
+def measure(pool, ruleset, better, worse, deals):
+    """Print the lead, and return every forecast."""
+    leads, forecasts = zip(
+        *pool.map(partial(duel, ruleset, better, worse), range(deals)), strict=True
+    )
+    print(f"{ruleset}: {better} leads {worse} by {with_interval(leads)}", flush=True)
+    return [forecast for each in forecasts for forecast in each]
+
+
+def ladder(pool, ruleset):
+    measure(pool, ruleset, "medium", "easy", DEALS)
+    bands = defaultdict(list)
+    for forecast, score in measure(pool, ruleset, "expert", "medium", DEALS):
+        bands[min(max(forecast // 5, 0), 3)].append((forecast, score))
+    for _band, pairs in sorted(bands.items()):
+        forecast, score = map(fmean, zip(*pairs, strict=True))
+        print(f"  {len(pairs)} forecasts of {forecast:.1f} came to {score:.1f}")
+
+
 def main():
     with Pool() as pool:
-        for ruleset in GOLF, HUSARENGOLF:
-            for better, worse, deals in ("medium", "easy", DEALS), ("expert", "medium", DEALS):
-                results = pool.map(partial(duel, ruleset, better, worse), range(deals))
-                print(
-                    f"{ruleset}: {better} leads {worse} by {with_interval([r[0] for r in results])}"
-                )
-            bands = defaultdict(list)
-            for _lead, forecasts in results:
-                for forecast, score in forecasts:
-                    bands[min(max(forecast // 5, 0), 3)].append((forecast, score))
-            for _band, pairs in sorted(bands.items()):
-                forecast, score = map(fmean, zip(*pairs, strict=True))
-                print(f"  {len(pairs)} forecasts of {forecast:.1f} came to {score:.1f}")
-        for name, ruleset in PRESETS.items():
-            results = pool.map(partial(duel, ruleset, "expert", "medium"), range(PRESET_DEALS))
-            print(
-                f"{name}: expert leads medium by {with_interval([r[0] for r in results])}",
-                flush=True,
-            )
+        for ruleset in SCREEN_GAMES.values():
+            ladder(pool, ruleset)
+        presets = {rules: PRESET_DEALS for rules in PRESETS.values() if rules.game in SCREEN_GAMES}
+        others = {read_ruleset(text): deals for text, deals in HOUSE_RULES.items()}
+        for ruleset, deals in (presets | others).items():
+            measure(pool, ruleset, "expert", "medium", deals)

@@ -7,13 +7,13 @@ import pytest
 
 from scorer.bots import LEVELS, choose
 from scorer.bots.entered_position import position
-from scorer.rules import GOLF, HUSARENGOLF, Rank, score_hole
-from scorer.rules.games import PRESETS
+from scorer.rules import GOLF, Rank, score_hole
+from scorer.rules.games import PRESETS, SCREEN_GAMES
 from scorer.rules.notation import read_showing
 from scorer.rules.play import TURN_LIMIT
 from scorer.rules.protocol import write_view
 from scorer.rules.view import view_of
-from tests.support.playouts import play, random_table
+from tests.support.playouts import SCREEN_PRESETS, play, random_table
 from tests.support.server import GOLFSCORE, ROOT
 
 
@@ -29,12 +29,12 @@ def test_every_level_plays_legally_and_finishes_under_any_rules(seed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("ruleset", [GOLF, HUSARENGOLF, *PRESETS.values()], ids=str)
+@pytest.mark.parametrize("ruleset", [*SCREEN_GAMES.values(), *SCREEN_PRESETS], ids=str)
 def test_two_of_a_level_end_their_hole(ruleset, level):
     assert play(ruleset, bots(level, level)).state.turns < TURN_LIMIT
 
 
-@pytest.mark.parametrize("ruleset", [GOLF, HUSARENGOLF], ids=str)
+@pytest.mark.parametrize("ruleset", SCREEN_GAMES.values(), ids=str)
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("expert", "easy")])
 def test_the_ladder_goes_up(ruleset, better, worse):
     leads = []

@@ -13,14 +13,17 @@ from scorer.bots.coach import rank_moves
 from scorer.bots.hints import Place, Why, hint
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Rank, score_hand
 from scorer.rules.cards import Card
-from scorer.rules.games import PRESETS
+from scorer.rules.games import read_ruleset
 from scorer.rules.moves import Move, Verb
 from scorer.rules.play import apply
 from scorer.rules.state import pack
 from scorer.rules.view import view_of
-from tests.support.playouts import entered, play
+from tests.support.playouts import SCREEN_PRESETS, entered, play
 
-HOLES = {GOLF: 24, HUSARENGOLF: 24} | dict.fromkeys(PRESETS.values(), 6)
+OTHER_RULES = "golf4", "golf4 pairs=column", "golf layout=9 matched_rows=on closer_doubles=on"
+HOLES = {GOLF: 24, HUSARENGOLF: 24} | dict.fromkeys(
+    [*SCREEN_PRESETS, *map(read_ruleset, OTHER_RULES)], 6
+)
 SWAPS = Verb.TAKE, Verb.PLACE
 ABOUT_THE_HAND = {Why.MATCHES, Why.LOWER, Why.BEATS_HIDDEN, Why.MAY_MATCH}
 
@@ -51,16 +54,14 @@ class Position:
         if None not in grid:
             return score_hand(Hand(tuple(grid)), ruleset)
         total = sum(points[rank] if rank else self.average for rank in grid)
-        pairs = Counter()
-        for column in (
-            [grid[at] for at in column] for column in ruleset.columns if ruleset.has_pairs
-        ):
-            hidden = column.count(None)
-            for rank in (rank for rank in points if set(column) <= {rank, None}):
+        total -= sum(points[grid[at]] for at in ruleset.matched(grid))
+        # Only in face-up columns does the coach count on matches that are still to come.
+        for column in ([grid[at] for at in column] for column in ruleset.columns):
+            hidden = column.count(None) * (ruleset.has_pairs and ruleset.face_up)
+            for rank in (rank for rank in points if hidden and set(column) <= {rank, None}):
                 chance = perm(self.unseen[rank], hidden) / perm(self.unseen.total(), hidden)
                 total -= chance * len(column) * points[rank]
-                pairs[rank] += not hidden
-        return total + ruleset.four_of_a_kind * sum(count // 2 for count in pairs.values())
+        return total + ruleset.bonus(grid)
 
     def saves(self, card, at, grid):
         return self.score(grid) - self.score([*grid[:at], card, *grid[at + 1 :]])
@@ -120,7 +121,8 @@ def test_a_reason_about_the_hand_is_true_and_accounts_for_a_good_part_of_the_gai
         assert Place(position.seat, at) in found.reason.places
         assert position.saves(card, at, own) > found.gain / 3 - position.slack, str(position)
         assert {
-            Why.MATCHES: position.ruleset.has_pairs and partners == {card} != {own[at]},
+            Why.MATCHES: own[at] != card
+            and at in position.ruleset.matched([*own[:at], card, *own[at + 1 :]]),
             Why.LOWER: own[at] is not None,
             Why.BEATS_HIDDEN: own[at] is None and points[card] < position.average + position.slack,
             Why.MAY_MATCH: position.ruleset.has_pairs and None in partners <= {card, None},

@@ -5,11 +5,14 @@ from random import Random
 from scorer.bots.entered_position import position
 from scorer.bots.training.tables import random_table
 from scorer.rules import Rank
+from scorer.rules.games import PRESETS, SCREEN_GAMES
 from scorer.rules.notation import read_showing
 from scorer.rules.record import Record
 from scorer.rules.view import view_of
 
-__all__ = ["entered", "play", "random_table", "shuffler"]
+__all__ = ["SCREEN_PRESETS", "entered", "play", "random_table", "shuffler"]
+
+SCREEN_PRESETS = [rules for rules in PRESETS.values() if rules.game in SCREEN_GAMES]
 
 
 def shuffler(seed):
