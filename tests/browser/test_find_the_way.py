@@ -66,18 +66,19 @@ def test_every_screen_is_laid_out_soundly(phone, locale):
     for screen in screens(page):
         faults = layout_faults(page) + (axe_faults(page) if locale == "en-GB" else [])
         found += [f"{screen}: {fault}" for fault in faults]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_back_returns_to_the_page_of_the_history_and_the_place_on_it(phone):
     page = phone()
-    found_club(page, *[(["Ana", "Ben"], 1)] * 32)
+    found_club(page, *[(["Ana", "Ben"], 1)] * 28)
     page.get_by_role("link", name="History").click()
     page.get_by_role("link", name="Older").click()
     page.wait_for_url("**page=2")
     last = page.locator("a[data-game]").last
     last.scroll_into_view_if_needed()
-    last.click()
+    with page.expect_event("load"):
+        last.click()
     Scorekeeper(page).follow("Rules")
     Scorekeeper(page).follow("Back")
     Scorekeeper(page).follow("Back")

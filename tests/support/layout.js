@@ -3,8 +3,15 @@
   const SMALLEST = 14;
   const SLACK = 1.5;
   const faults = new Set();
-  const style = (element) => getComputedStyle(element);
-  const around = (element) => (element ? [element, ...around(element.parentElement)] : []);
+  const once = (work, known = new Map()) => (element) => {
+    if (!known.has(element)) known.set(element, work(element));
+    return known.get(element);
+  };
+  const style = once((element) => {
+    const { clipPath, fontSize, overflowX, overflowY, position, writingMode } = getComputedStyle(element);
+    return { clipPath, fontSize, overflowX, overflowY, position, writingMode };
+  });
+  const around = once((element) => (element ? [element, ...around(element.parentElement)] : []));
   const shows = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !around(element).some((each) => style(each).clipPath === "inset(50%)");
