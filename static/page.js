@@ -54,15 +54,28 @@ function looks(control) {
 
 /** @type {Element} */
 let focused = document.body;
-for (const swap of ["htmx:beforeSwap", "htmx:oobBeforeSwap"]) {
+for (const swap of ["htmx:beforeSwap", "htmx:oobBeforeSwap", "before-swap"]) {
   document.addEventListener(swap, () => {
-    focused = document.activeElement ?? document.body;
+    // Of two swaps in a row, the second finds the focus already lost.
+    const { activeElement, body } = document;
+    if (activeElement !== body || focused.isConnected) focused = activeElement ?? body;
   });
 }
-document.addEventListener("htmx:afterSettle", () => {
+
+function refocus() {
   const main = document.querySelector("main");
   if (!main || (focused !== main && (focused.isConnected || document.activeElement !== document.body))) return;
   const twin = [...main.querySelectorAll(focused.tagName)].find((control) => looks(control) === looks(focused));
   const next = main.querySelector("#skip, #next, #draw, #drop, .near :is(button, input), .primary");
   /** @type {HTMLElement} */ (twin ?? next ?? Object.assign(main, { tabIndex: -1 })).focus({ preventScroll: true });
-});
+}
+
+async function offerPictures() {
+  if (document.querySelector("[data-picture]")) (await import("./picture.js")).preparePictures();
+}
+
+for (const swapped of ["htmx:afterSettle", "after-swap"]) {
+  document.addEventListener(swapped, refocus);
+  document.addEventListener(swapped, offerPictures);
+}
+offerPictures();

@@ -60,6 +60,8 @@ class Place:
     deals: bool
     absence: str
     """Why it ranks after the others, if it does."""
+    latest: Cell | None
+    """Its cell in the last hole."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,7 @@ class Sheet:
         """In seat order."""
         tally = self.card.tally
         ranks = [standing.rank for standing in tally.standings]
+        last = self.lines[-1].cells if self.lines else []
         return [
             Place(
                 seat,
@@ -116,6 +119,7 @@ class Sheet:
                 tied=ranks.count(standing.rank) > 1,
                 deals=not tally.finished and seat == self.card.dealer,
                 absence=self._absence(seat) if standing.out else "",
+                latest=last[seat.position] if last else None,
             )
             for seat, standing in zip(self.card.seats, tally.standings, strict=True)
         ]
@@ -145,16 +149,17 @@ class Sheet:
     def signs(self) -> set[str]:
         """Those of a cell's signs that the sheet has, and so has to explain."""
         cells = [cell for line in self.lines for cell in line.cells]
-        names = ("best", "sat_out", "closed", "drop")
+        names = ("sat_out", "closed", "drop")
         return {name for name in names if any(getattr(cell, name) for cell in cells)}
 
     @property
     def shape(self) -> str:
         """The classes by which sheet.css makes room for these figures on a phone."""
         seats = len(self.places)
-        total = max(3, *(len(str(place.standing.total)) for place in self.places))
-        points = (len(str(each or 0)) for line in self.lines for each in line.row.points)
-        packed = seats * max(points, default=0) > POINTS_ACROSS
+        figures = (len(str(each or 0)) for line in self.lines for each in line.row.points)
+        points = max(figures, default=0)
+        total = max(3, points, *(len(str(place.standing.total)) for place in self.places))
+        packed = seats * points > POINTS_ACROSS
         crowded = packed or seats * total > FIGURES_ACROSS
         return f"seats-{seats} digits-{min(total, 7)}" + " crowded" * crowded + " packed" * packed
 

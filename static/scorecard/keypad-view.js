@@ -185,6 +185,6 @@ export class KeypadView {
     if (state === this.#previewed) return;
     this.#previewed = state;
     one("#outcome", this.form).textContent = "";
-    if (hands.every(Boolean)) htmx.trigger(one("#preview", this.form), "preview");
+    if (hands.every(Boolean)) this.form.dispatchEvent(new Event("preview", { bubbles: true }));
   }
 }

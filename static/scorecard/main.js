@@ -3,12 +3,13 @@
 import { around, one } from "../elements.js";
 import { hasPocket } from "../installed.js";
 import { followGame } from "../live.js";
+import { recall, remember } from "../storage.js";
 import { Drafts } from "./drafts.js";
 import { pressKey } from "./keyboard.js";
 import { fieldsOf, newId } from "./keypad.js";
 import { Outbox } from "./outbox.js";
 import { Scorecard } from "./scorecard.js";
-import { Screen } from "./screen.js";
+import { Screen, swap } from "./screen.js";
 import { readCard, readForm, Server } from "./server.js";
 
 const page = one(".scoring");
@@ -62,7 +63,7 @@ page.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  if (around(event, "[data-needs-no-server]")) return;
+  if (around(event, "[data-needs-no-server], a[download]")) return;
   const link = around(event, "a[href]") ?? around(event, "tr[data-hole]")?.querySelector("a");
   const undone = around(event, "[data-put-back]");
   if (undone) {
@@ -72,6 +73,10 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     if (live) choose();
     else leaveIfPossible(event, choose);
+  } else if (around(event, "#large")) {
+    const isLarge = !document.body.classList.contains("large");
+    remember("large", isLarge || null);
+    screen.setLarge(isLarge);
   } else if (around(event, "[data-clear]")) {
     scorecard.cleared();
   } else if (around(event, "[data-take-back]")) {
@@ -90,10 +95,14 @@ document.addEventListener("keydown", (event) => {
   if (keypad && !keypad.form.hidden) pressKey(event, keypad);
 });
 
-page.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const { keypad } = scorecard;
-  if (!keypad?.form.contains(detail.elt)) return;
-  keypad.show();
+let previews = 0;
+page.addEventListener("preview", async ({ target }) => {
+  const form = /** @type {HTMLFormElement} */ (target);
+  const asked = ++previews;
+  const html = await server.preview(form);
+  if (asked !== previews || !form.isConnected) return;
+  swap(form, html);
+  scorecard.keypad?.show();
 });
 
 page.addEventListener("entry-resized", () => screen.holdKeypadStill());
@@ -105,9 +114,10 @@ addEventListener("scroll", () => {
 addEventListener("hole-turned-down", (event) => screen.pointTo(/** @type {CustomEvent<string>} */ (event).detail));
 addEventListener("online", () => scorecard.sendWaiting());
 
+screen.setLarge(recall("large") === true);
 hasPocket().then((has) => page.classList.toggle("has-pocket", has));
 
-// Deferred scripts and modules have all run by then, and htmx has looked at the page.
+// Deferred scripts and modules have all run by then, and page.js is listening.
 addEventListener("DOMContentLoaded", () => {
   history.scrollRestoration = "manual";
   const form = readForm(page);

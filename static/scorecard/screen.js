@@ -25,6 +25,21 @@ import { figure } from "./keypad-view.js";
  */
 const make = (tag, text = "") => Object.assign(document.createElement(tag), { textContent: String(text) });
 
+/**
+ * Put each part of this markup in the place of the element that has its id.
+ * @param {HTMLElement} within
+ * @param {string} html
+ */
+export function swap(within, html) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  document.dispatchEvent(new Event("before-swap"));
+  for (const part of all("[id]", content).filter((each) => each.parentNode === content)) {
+    within.querySelector(`#${CSS.escape(part.id)}`)?.replaceWith(part);
+  }
+  // By then the keypad has drawn itself, and so has buttons that can take the focus.
+  queueMicrotask(() => document.dispatchEvent(new Event("after-swap")));
+}
+
 export class Screen {
   /** @type {Keypad | null} */
   #keypad = null;
@@ -61,6 +76,13 @@ export class Screen {
     this.holdKeypadStill();
   }
 
+  /** @param {boolean} isLarge */
+  setLarge(isLarge) {
+    document.body.classList.toggle("large", isLarge);
+    for (const button of all("#large")) button.ariaPressed = String(isLarge);
+    this.holdKeypadStill();
+  }
+
   retryLater() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.retry, RETRY);
@@ -68,7 +90,7 @@ export class Screen {
 
   /** @param {import("./server.js").Card} card */
   showCard({ html }) {
-    htmx.swap(this.page, html, { swapStyle: "none" });
+    swap(this.page, html);
   }
 
   /**
@@ -76,7 +98,7 @@ export class Screen {
    * @param {number | null} hole
    */
   showForm({ html }, hole) {
-    htmx.swap(this.page, html, { swapStyle: "none" });
+    swap(this.page, html);
     if (this.#keypad && hole === null) scrollTo(0, 0);
     const form = /** @type {HTMLFormElement} */ (one("#entry"));
     this.#keypad = hole === null ? null : new Keypad(form, hole, this.page.dataset.game ?? "", this.drafts);
@@ -117,15 +139,20 @@ export class Screen {
     const body = one("#card .sheet tbody");
     const feet = all("#card tfoot td");
     for (const row of all(".unsent", body)) row.remove();
-    for (const { hole, points, totals } of rows) {
+    for (const { hole, points, totals, drops } of rows) {
       const ariaLabel = `${hole}, ${one("#unsent").dataset.label}`;
       const row = body.appendChild(Object.assign(make("tr"), { className: "unsent" }));
       row.append(Object.assign(make("th", hole), { scope: "row", ariaLabel }));
       for (const { seat = "" } of feet.map(({ dataset }) => dataset)) {
         const cell = row.appendChild(make("td"));
-        if (seat in points) cell.append(make("b", figure(points[seat])), make("small", figure(totals[seat])));
+        if (!(seat in points)) continue;
+        const total = make("small", (drops[seat] ? "↓" : "") + figure(totals[seat]));
+        cell.append(make("b", figure(points[seat])), Object.assign(total, { className: drops[seat] ? "drop" : "" }));
       }
     }
     for (const foot of feet) one("b", foot).textContent = figure(totals[foot.dataset.seat ?? ""]);
+    // Pencilled totals may be longer than those that the server made room for.
+    const digits = Math.max(3, ...Object.values(totals).map((total) => String(total).length));
+    one("#card tfoot").style.setProperty("--digits", rows.length ? String(digits) : null);
   }
 }

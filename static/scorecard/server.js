@@ -3,6 +3,7 @@
 import { all } from "../elements.js";
 
 const PATIENCE = 8000;
+const PREVIEWED = ["hand", "seat", "out", "closer", "points_only"];
 // The pocket edition lies under a prefix, and its static files with it.
 const ROOT = new URL("../../", import.meta.url).pathname;
 
@@ -109,6 +110,18 @@ export class Server {
     // From the cookie, as holes are also sent from pages that have no form.
     body.set("csrfmiddlewaretoken", document.cookie.match(/\bgolfscore_csrf=(\w+)/)?.[1] ?? "");
     return ask(`${this.url}holes/${hole}`, { method: "POST", body });
+  }
+
+  /**
+   * Parts of a hole's form that put its working into words, or nothing.
+   * @param {HTMLFormElement} form
+   */
+  preview(form) {
+    const data = new FormData(form);
+    const pairs = PREVIEWED.flatMap((name) => data.getAll(name).map((value) => [name, String(value)]));
+    return fetch(`${form.action}/preview?${new URLSearchParams(pairs)}`)
+      .then((response) => response.text())
+      .catch(() => "");
   }
 
   /** Whether a page could be opened now. */

@@ -1,25 +1,74 @@
-"""The scorecard suits a small screen and a slow network."""
+"""The scorecard suits a small screen, weak eyes and a slow network."""
 
+import pytest
 from playwright.sync_api import expect
 
-CROWD = ["W" * 40, "Jürgen", "Αλέξανδρος", "محمد عبد الرحمن", "山田太郎", "Fay", "Gus", "Hal"]
-TOO_WIDE = """() => [...document.querySelectorAll("html, .sheet-paper, .sheet td, #entry, .result")]
-  .filter((each) => each.scrollWidth > each.clientWidth + 1
-    || each.getBoundingClientRect().right > 320)
-  .map((each) => each.outerHTML.slice(0, 80))"""
+from tests.support.layout import axe_faults, layout_faults
+
+CROWD = ["W" * 40, "Ärger Ölmann", "Alexander", "Alexandra", "محمد عبد الرحمن", "山田", "G", "Hal"]
+# What is not wholly on the screen, or lies under something else.
+OUT_OF_VIEW = """() => [...document.querySelectorAll(
+  ".sheet tr:nth-last-child(1 of [data-hole]) b, .sheet tfoot b, [data-save]"
+)].filter((each) => {
+  const { left, width, top, bottom } = each.getBoundingClientRect();
+  const shows = (y) => each.contains(document.elementFromPoint(left + width / 2, y));
+  return !shows(top + 3) || !shows(bottom - 3);
+}).map((each) => each.textContent)"""
 
 
-def test_the_fullest_scorecard_fits_320_pixels(new_game):
-    ana = new_game(CROWD, holes=18, width=320, height=568)
-    assert ana.page.evaluate(TOO_WIDE) == []
+def assert_legible(page):
+    assert layout_faults(page) == []
+    page.locator("[data-save]").click(trial=True)
+    for size in "200%", "100%":
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size }", size)
+        page.evaluate("scrollTo(0, 1e6)")
+        assert (size, page.evaluate(OUT_OF_VIEW)) == (size, [])
+
+
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
+def test_the_totals_and_the_last_hole_can_be_read_above_the_keypad(new_game, players):
+    ana = new_game(CROWD[:players], holes=4, width=320, height=568, reduced_motion="reduce")
+    assert layout_faults(ana.page) == []
     ana.tap("Total")
-    for number in range(1, 19):
-        assert ana.page.evaluate(TOO_WIDE) == []
-        ana.page.keyboard.type("-660789078\n")
+    for number in range(1, 5):
+        if number == 4:
+            assert_legible(ana.page)
+        ana.page.keyboard.type("-660" + "44" * (players - 2) + "\n")
         expect(ana.rows).to_have_count(number)
-    expect(ana.totals.first).to_have_text("−108")
-    expect(ana.page.locator(".result")).to_be_visible()
-    assert ana.page.evaluate(TOO_WIDE) == []
+    expect(ana.page.locator(".result")).to_have_css("display", "grid")
+    assert layout_faults(ana.page) == []
+
+
+def test_large_mode_is_one_tap_away_and_remembered(new_game):
+    ana = new_game(["Alexandra Öztürk-Meyer", "Ben", "Cy"], width=320, height=568)
+    ana.enter("Total 2 0 7 9")
+    ana.press("Large mode")
+    ana.page.reload()
+    ana.tap("3")
+    expect(ana.page.locator("[data-current]")).to_have_text("Alexandra Öztürk-Meyer")
+    left, top = ({key: ana.control(key).bounding_box()[axis] for key in "1230"} for axis in "xy")
+    assert (top["1"], left["2"]) == (top["3"], left["0"])
+    heights = [total.bounding_box()["y"] for total in ana.totals.all()]
+    assert heights[1] < heights[2] < heights[0]
+    assert layout_faults(ana.page) + axe_faults(ana.page) == []
+    ana.enter("1 8 8")
+    expect(ana.totals).to_have_text(["51", "15", "17"])
+
+
+def test_a_result_is_shared_as_a_picture_or_else_saved(new_game):
+    ana = new_game(holes=1)
+    ana.enter("Total 7 8")
+    save = ana.control("Save as a picture")
+    expect(save).to_have_attribute("download", "golfscore.png")
+    with ana.page.expect_download() as saved:
+        save.click()
+    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+
+    ana.page.add_init_script("""navigator.canShare = () => true;
+      navigator.share = async ({ files }) => { window.shared = files[0].type };""")
+    ana.page.reload()
+    ana.press("Share as a picture")
+    assert ana.page.evaluate("window.shared") == "image/png"
 
 
 def test_a_first_visit_is_60_kb_at_most_and_all_from_this_server(new_game, phone, server):

@@ -88,5 +88,5 @@ def test_the_big_screen_follows_the_game(new_game):
     screen.set_viewport_size({"width": 1280, "height": 720})
     screen.goto(f"{ana.page.url}board")
     ana.enter("Total 9 7")
-    expect(screen.locator("#board li")).to_have_text(["1Ben7", "2Ana9"])
+    expect(screen.locator("#board li")).to_have_text(["1 Ben +7 7", "2 Ana +9 9"])
     assert screen.locator("#board b").first.bounding_box()["height"] > 100
