@@ -19,7 +19,7 @@ COLOURS = (
 )
 # The template draws on a width of 1080.
 ROWS_TOP, ROW_HEIGHT = 470, 104
-CHART_WIDTH, CHART_HEIGHT = 880, 280
+CHART_WIDTH, CHART_HEIGHT, MARK_SIZE = 830, 310, 44
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,7 @@ class Picture:
             ],
             "paper": end - ROWS_TOP + 12,
             "curves": curves,
+            "marks": _marks(curves),
             "chart_top": end + 60,
             "foot": foot,
         }
@@ -103,6 +104,18 @@ def result_picture(game: Game, sheet: Sheet) -> Picture:
         )
     about = [game_title(card.ruleset), hole_count(card.ruleset, len(counted)), day(game.played_at)]
     return Picture(sheet.headline, " · ".join(filter(None, [*about, game.place])), rows)
+
+
+def _marks(
+    curves: Sequence[tuple[PictureRow, list[tuple[int, int]]]],
+) -> list[tuple[int, PictureRow]]:
+    """The height of each line's mark: at the line's end, or as near as the others leave room."""
+    marks: list[tuple[int, PictureRow]] = []
+    for at, (row, points) in enumerate(sorted(curves, key=lambda curve: curve[1][-1][1])):
+        highest = marks[-1][0] + MARK_SIZE if marks else 0
+        lowest = CHART_HEIGHT - MARK_SIZE * (len(curves) - 1 - at)
+        marks.append((min(max(points[-1][1], highest), lowest), row))
+    return marks
 
 
 def _label(row: PictureRow) -> str:

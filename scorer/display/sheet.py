@@ -12,7 +12,7 @@ from scorer.rules.scoring import Column, Entry, columns_of
 from scorer.rules.standings import Row, Standing
 
 # How many digits fit across the narrowest phone: of totals, and of the smaller points.
-FIGURES_ACROSS, POINTS_ACROSS = 18, 24
+FIGURES_ACROSS, POINTS_ACROSS = 18, 28
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,10 @@ class Place:
     """Why it ranks after the others, if it does."""
     latest: Cell | None
     """Its cell in the last hole."""
+
+    @property
+    def classes(self) -> str:
+        return f"rank-{self.standing.rank}" + " leads" * self.leads + " out" * self.standing.out
 
 
 @dataclass(frozen=True)
