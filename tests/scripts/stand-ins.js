@@ -39,7 +39,8 @@ export class Game {
   get shown() {
     const { version, holes, length, looks } = this;
     const total = (index) => holes.reduce((sum, { hand }) => sum + Number(hand[index]), 0);
-    const facts = { prices: {}, totals: { a: total(0), b: total(1) }, endsBy: length, target: null, notBefore: 0 };
+    const prices = { charges: {}, sign: 1 };
+    const facts = { prices, totals: { a: total(0), b: total(1) }, endsBy: length, target: null, notBefore: 0 };
     const card = { version, entries: holes.map(({ id }) => id), facts };
     return { outcome: "shown", card, form: { hole: holes.length < length ? holes.length + 1 : null, looks } };
   }
