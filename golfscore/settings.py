@@ -100,6 +100,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "scorer.display.playing_cards",
                 "scorer.display.tags",
                 "scorer.display.sheet_tags",
             ],

@@ -17,7 +17,6 @@ from scorer.display import navigation, words
 from scorer.display.badges import Badge, badge_of, badges_at
 from scorer.models import Game, Player, Role, Seat
 from scorer.rules import Ruleset
-from scorer.rules.cards import Card
 from scorer.rules.games import GAMES
 from scorer.rules.games.grid import GridGame
 from scorer.rules.marks import free_mark
@@ -42,9 +41,6 @@ register.filter(words.extra_hole)
 register.filter(words.closing)
 register.filter(words.rank_label)
 register.filter(words.card_name)
-
-# The selector keeps phones from drawing a suit as an emoji.
-_PIPS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e", "": ""}
 
 
 @register.filter
@@ -165,21 +161,6 @@ def qr_code(url: str) -> SafeString:
     )
     return format_html(
         '<div role="img" aria-label="{}">{}</div>', gettext("QR code"), mark_safe(drawing)
-    )
-
-
-@register.simple_tag
-def playing_card(card: Card | None) -> SafeString:
-    """A card with its suit, or for None the back of one."""
-    name = words.card_name(card)
-    if card is None:
-        return format_html('<span class="card back" role="img" aria-label="{}"></span>', name)
-    return format_html(
-        '<span class="card face {}" role="img" aria-label="{}"><b>{}</b><i>{}</i></span>',
-        f"suit-{card.suit}",
-        name,
-        words.rank_label(card.rank),
-        _PIPS[card.suit],
     )
 
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from scorer.models import Deal, Game
-from scorer.models.deals import read_record as read_record
-from scorer.models.deals import stand_ins_moves
-from scorer.models.deals import write_record as write_record
+from scorer.models.deals import stand_ins_moves, write_record
 from scorer.models.digital_table import Pause, load_table
 from scorer.rules.cards import Card
 from scorer.rules.games import on_screen

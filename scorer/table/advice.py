@@ -1,27 +1,45 @@
 """What the coach has to say, in words."""
 
+from typing import NamedTuple
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scorer.bots.coach import Decision, Grade
 from scorer.bots.hints import Hint, Why, hint
-from scorer.bots.view_facts import card_on_offer
-from scorer.display.words import place_name, rank_name
+from scorer.bots.view_facts import card_on_offer, own_seat
+from scorer.display.words import rank_name
 from scorer.rules.moves import Move, Verb
 from scorer.rules.view import SeatView
+from scorer.table.lights import Lights
 
 
-def move_in_words(move: Move, view: SeatView) -> str:
+class ShownHint(NamedTuple):
+    advice: str
+    gain: str
+    lights: Lights
+
+
+def move_in_words(move: Move, view: SeatView, *, lit: bool = False) -> str:
+    """A card in the grid goes by its rank. With ``lit``, the table shows which one is meant."""
     texts = {
         Verb.DRAW: _("Draw"),
-        Verb.TAKE: _("Take the %(card)s for %(place)s"),
+        Verb.TAKE: _("Take the %(card)s for a hidden card"),
         Verb.KNOCK: _("Knock"),
-        Verb.PLACE: _("Keep the %(card)s at %(place)s"),
+        Verb.PLACE: _("Keep the %(card)s for a hidden card"),
         Verb.DISCARD: _("Discard the %(card)s"),
-        Verb.FLIP: _("Turn up %(place)s"),
+        Verb.FLIP: _("Turn up a card"),
         Verb.PASS: _("Turn none"),
     }
-    return texts[move.verb] % _names(move, view)
+    names = _names(move, view)
+    if lit:
+        texts[Verb.TAKE] = _("Take the %(card)s for the lit card")
+        texts[Verb.PLACE] = _("Keep the %(card)s for the lit card")
+        texts[Verb.FLIP] = _("Turn up the lit card")
+    elif names["old"]:
+        texts[Verb.TAKE] = _("Take the %(card)s for the %(old)s")
+        texts[Verb.PLACE] = _("Keep the %(card)s for the %(old)s")
+    return texts[move.verb] % names
 
 
 def grade_in_words(decision: Decision) -> str:
@@ -34,22 +52,23 @@ def grade_in_words(decision: Decision) -> str:
     }[decision.grade]
 
 
-def hint_in_words(view: SeatView, *, from_memory: bool) -> str:
+def show_hint(view: SeatView, *, from_memory: bool) -> ShownHint:
     """If the player has cards to remember, no name, other place or figure may give one away."""
     found = hint(view)
     advice = _("%(move)s: %(reason)s.") % {
-        "move": move_in_words(found.move, view),
+        "move": move_in_words(found.move, view, lit=True),
         "reason": reason_in_words(found, view, from_memory=from_memory),
     }
+    lights = Lights.on(own_seat(view), found.move, () if from_memory else found.reason.places)
     points = round(found.gain)
     if from_memory or points < 1 or found.reason.why is Why.CLOSE_CALL:
-        return advice
+        return ShownHint(advice, "", lights)
     gain = ngettext(
         "About %(count)d point better than %(other)s.",
         "About %(count)d points better than %(other)s.",
         points,
     ) % {"count": points, "other": _other_move(found.instead_of, view)}
-    return f"{advice} {gain}"
+    return ShownHint(advice, gain, lights)
 
 
 def reason_in_words(found: Hint, view: SeatView, *, from_memory: bool = False) -> str:
@@ -86,18 +105,20 @@ def reason_in_words(found: Hint, view: SeatView, *, from_memory: bool = False) -
 
 
 def _other_move(move: Move, view: SeatView) -> str:
+    names = _names(move, view)
+    swap = _("swapping it for the %(old)s") if names["old"] else _("swapping it for a hidden card")
     texts = {
         Verb.DRAW: _("drawing"),
-        Verb.TAKE: _("taking the %(card)s for %(place)s"),
+        Verb.TAKE: _("taking the %(card)s"),
         Verb.KNOCK: _("knocking"),
-        Verb.PLACE: _("keeping it at %(place)s"),
+        Verb.PLACE: swap,
         Verb.DISCARD: _("discarding"),
-        Verb.FLIP: _("turning up %(place)s"),
+        Verb.FLIP: _("turning up another card"),
         Verb.PASS: _("turning none"),
     }
-    return texts[move.verb] % _names(move, view)
+    return texts[move.verb] % names
 
 
 def _names(move: Move, view: SeatView) -> dict[str, str]:
-    place = place_name(view.ruleset, move.positions[0]) if move.positions else ""
-    return {"card": rank_name(card_on_offer(view)), "place": place}
+    old = view.grids[own_seat(view)][move.positions[0]] if move.positions else None
+    return {"card": rank_name(card_on_offer(view)), "old": rank_name(old.rank) if old else ""}

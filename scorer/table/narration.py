@@ -1,19 +1,16 @@
-"""The last few moves, in words."""
+"""Moves and notices, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scorer.display.words import place_name, rank_name
-from scorer.models import Seat
+from scorer.display.words import place_name, rank_label, rank_name
 from scorer.models.deals import Notice, Told
 from scorer.rules.games.grid import GridGame
 from scorer.rules.moves import Verb
 from scorer.rules.state import Logged
 from scorer.table.device_view import Moment
-
-LINES = 3
 
 
 class LogLine(NamedTuple):
@@ -22,20 +19,48 @@ class LogLine(NamedTuple):
     is_notice: bool = False
 
 
-def narrate(moment: Moment, seats: Sequence[Seat]) -> list[LogLine]:
-    """Newest first. A notice stays until everyone has had a turn in which to see it."""
+def narrate(
+    moment: Moment, names: Sequence[str], *, last_round_only: bool = False
+) -> list[LogLine]:
+    """Newest first. Where cards are to be remembered, a longer log would do that for the player."""
     log, ruleset = moment.view.log, moment.view.ruleset
-    lines = [
-        LogLine(seats[logged.seat].name, describe(logged, ruleset))
-        for age, logged in enumerate(reversed(log[-2 * LINES :]))
-        if not (age and logged.move.verb is Verb.DRAW)
+    moves = [
+        (made + 0.5, LogLine(names[logged.seat], describe(logged, ruleset)))
+        for made, logged in enumerate(log)
+        if logged.move.verb is not Verb.DRAW or made == len(log) - 1
     ]
-    notices = [
-        LogLine(told.by or seats[told.seat].name, _notice(told, seats), is_notice=True)
-        for told in reversed(moment.notices)
-        if told.moves >= len(log) - 3 * len(seats) and (told.moves or told.kind != Notice.CLAIMED)
+    notices = [(told.moves, _notice(told, names)) for told in moment.notices]
+    lines = [*notices, *(moves[-len(names) :] if last_round_only else moves)]
+    return [line for _when, line in sorted(lines, key=lambda timed: timed[0])][::-1]
+
+
+def recent_notices(moment: Moment, names: Sequence[str], own: Collection[int]) -> list[LogLine]:
+    """Each stays until everyone has had a turn in which to see it."""
+    made = len(moment.view.log)
+    return [
+        *dict.fromkeys(
+            _notice(told, names)
+            for told in reversed(moment.notices)
+            if told.moves >= made - 2 * len(names)
+            and not (told.kind == Notice.HINT and told.seat in own)
+            and not (told.kind == Notice.CLAIMED and told.by == names[told.seat] and not told.moves)
+        )
     ]
-    return [*dict.fromkeys(notices), *lines[:LINES]]
+
+
+def in_short(logged: Logged) -> str:
+    """For the little room under a seat's cards."""
+    card = logged.shown or logged.discarded
+    texts = {
+        Verb.DRAW: _("drawing…"),
+        Verb.TAKE: _("took %(card)s"),
+        Verb.PLACE: _("kept %(card)s") if logged.shown else _("kept one"),
+        Verb.DISCARD: _("threw %(card)s"),
+        Verb.FLIP: _("turned %(card)s"),
+        Verb.PASS: _("turned none"),
+        Verb.KNOCK: _("knocked"),
+    }
+    return texts[logged.move.verb] % {"card": rank_label(card.rank) if card else ""}
 
 
 def describe(logged: Logged, ruleset: GridGame) -> str:
@@ -67,8 +92,8 @@ def describe(logged: Logged, ruleset: GridGame) -> str:
     return text % words
 
 
-def _notice(told: Told, seats: Sequence[Seat]) -> str:
-    name = seats[told.seat].name
+def _notice(told: Told, names: Sequence[str]) -> LogLine:
+    name = names[told.seat]
     texts = {
         Notice.CLAIMED: _("took the seat of %(name)s"),
         Notice.TOOK_OVER: _("took over the seat of %(name)s from the bot"),
@@ -77,7 +102,7 @@ def _notice(told: Told, seats: Sequence[Seat]) -> str:
         Notice.BOT: _("let a bot play for %(name)s"),
     }
     own = {
-        Notice.CLAIMED: _("took the seat on a new device"),
+        Notice.CLAIMED: _("sat down"),
         Notice.TOOK_OVER: _("took over from the bot"),
         Notice.FREED: _("seat freed for another device"),
         Notice.BOT: _("seat handed to a bot"),
@@ -85,4 +110,6 @@ def _notice(told: Told, seats: Sequence[Seat]) -> str:
     }
     if told.by in ("", name):
         texts |= own
-    return (own | texts)[Notice(told.kind)] % {"name": name}
+    return LogLine(
+        told.by or name, (own | texts)[Notice(told.kind)] % {"name": name}, is_notice=True
+    )

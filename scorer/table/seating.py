@@ -1,6 +1,9 @@
 """What one device may do about the seats of a digital game."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
 
 from scorer.display.words import LEVEL_NAMES
 from scorer.models import Role, Seat
@@ -43,8 +46,18 @@ def seating(request: Request, table: Table, rights: Rights) -> dict[str, Any]:
         "is_seated": is_seated,
         "in_lobby": any(seat.is_vacant for seat in table.open_seats),
         "may_sit_down": rights.may_score and not is_seated and bool(table.open_seats),
-        "known": table.game.club.known_players() if rights.club else [],
+        "me": request.visitor.my_players.get(table.game.club_id),
     }
-    if rights.may_score and any(seat.is_vacant for seat in table.seats):
+    if is_seated and any(seat.is_vacant for seat in table.seats):
         context["invitation"] = invitation(request, game_link(table.game, Role.MEMBER))
     return context
+
+
+def nudge(request: Request, table: Table, waited_for: Sequence[int]) -> str:
+    """A message for those on other phones who are holding the game up. It holds no secret."""
+    names = ", ".join(table.seats[at].name for at in waited_for if not table.seats[at].bot)
+    if not names:
+        return ""
+    origin = invitation(request, game_link(table.game, Role.MEMBER)).origin
+    text = _("%(name)s, it is your turn: %(url)s")
+    return text % {"name": names, "url": origin + table.game.get_absolute_url()}

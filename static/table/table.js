@@ -1,80 +1,99 @@
 // The digital table: sends moves, and plays the others' moves out one at a time.
 
 import { announce } from "../announce.js";
+import { all, around, one } from "../elements.js";
 import { followGame } from "../live.js";
-import { showMove } from "./motion.js";
+import { picture, showChange } from "./motion.js";
 
-const PACE = { draw: 550, knock: 1400, other: 950, result: 7000 };
+/** @type {Record<string, number>} For how long a move stays on show before the next. */
+const PACE = { draw: 600, knock: 1400, other: 950, result: 7000 };
 const RETRY = 1500;
 
-const table = document.getElementById("table");
-const banner = document.getElementById("offline");
-const moment = () => document.getElementById("moment").dataset;
+const table = one("#table");
+const banner = one("#offline");
+const moment = () => one("#moment");
+const shown = () => Number(moment().dataset.version);
 
-// Requests take turns, so that an old picture never replaces a newer one.
 let queue = Promise.resolve();
-let moving = false,
-  skipping = false,
-  wake = () => {},
-  status = 0;
+let moving = false;
+let skipping = false;
+let status = 0;
+let wake = () => {};
+/** @type {(isSameMove: boolean) => void} */
+let restore = () => {};
 
+/**
+ * Requests take turns, so that an old picture never replaces a newer one.
+ * @param {() => Promise<void>} work
+ */
 function inTurn(work) {
   const result = queue.then(work);
   queue = result.catch(() => {});
   return result;
 }
 
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
 const pause = (ms) =>
   new Promise((resolve) => {
     wake = resolve;
     setTimeout(resolve, ms);
   });
 
-table.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  status = detail.xhr.status;
-});
-
+/**
+ * @param {string} verb
+ * @param {string} url
+ * @param {Record<string, unknown>} values
+ */
 async function ask(verb, url, values) {
-  const before = { ...moment() };
-  let fields = [];
-  // Read at the last instant: the player may go on tapping while the request is under way.
-  table.addEventListener(
-    "htmx:beforeSwap",
-    () => {
-      fields = [...table.querySelectorAll("input[id]")];
-    },
-    { once: true },
-  );
+  const before = picture(moment());
+  const { number } = moment().dataset;
   await htmx.ajax(verb, url, { source: table, target: table, swap: "innerHTML", values });
   if (status === 403 || status === 404) return location.reload();
   if (![200, 409, 422].includes(status)) throw new Error(`The server answered ${status}.`);
   banner.hidden = true;
-  if (moment().number === before.number) keep(fields);
-  if (moment().position !== before.position) showMove(table, moment().verb);
+  restore(moment().dataset.number === number);
   tell();
+  showChange(before, moment());
 }
 
-function keep(fields) {
-  for (const { id, checked, value } of fields) Object.assign(document.getElementById(id) ?? {}, { checked, value });
+/** Note what has been typed, ticked or opened. Cards stay picked up only while the same move is due. */
+function remember() {
+  const parts = all("input[id], details[id]", table);
+  restore = (isSameMove) => {
+    for (const old of parts.filter((part) => isSameMove || !part.closest("#play"))) {
+      const { checked, value, open } = /** @type {HTMLInputElement & HTMLDetailsElement} */ (old);
+      Object.assign(document.getElementById(old.id) ?? {}, old.matches("input") ? { checked, value } : { open });
+    }
+  };
 }
 
 function tell() {
-  document.title = `${moment().title} · Golfscore`;
-  announce(...table.querySelectorAll("[data-say], :is(#held, #discard):has(.face), .play:has(#next) .near .face"));
+  document.title = `${moment().dataset.title} · Golfscore`;
+  announce(...all("[data-say], :is(#held, #discard):has(.face), .scene:not(.turned):has(#next) .near .face", table));
 }
 
-const look = () => ask("GET", table.dataset.url, skipping || document.hidden ? {} : { after: moment().position });
+function look() {
+  const values = skipping || document.hidden ? {} : { after: moment().dataset.position };
+  return ask("GET", `${table.dataset.url}`, values);
+}
 
 async function playOut() {
-  while ("more" in moment()) {
-    const pace = table.querySelector(".turned") ? PACE.result : (PACE[moment().verb] ?? PACE.other);
-    if (!skipping) await pause(pace);
+  while ("more" in moment().dataset) {
+    const [verb] = `${moment().dataset.move}`.split(" ");
+    if (!skipping) await pause(table.querySelector(".turned") ? PACE.result : (PACE[verb] ?? PACE.other));
     await look();
     skipping = false;
   }
 }
 
-/** A move carries the number of the view that it answers, so sending it again is safe. */
+/**
+ * A move carries the number of the view that it answers, so sending it again is safe.
+ * @param {string} url
+ * @param {Record<string, unknown>} values
+ */
 async function send(url, values) {
   for (;;) {
     try {
@@ -87,18 +106,24 @@ async function send(url, values) {
   }
 }
 
+table.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  status = detail.xhr.status;
+});
+// At the last instant: the player may go on tapping while a request is under way.
+table.addEventListener("htmx:beforeSwap", remember);
+
 table.addEventListener("submit", (event) => {
-  const form = event.target;
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const button = /** @type {HTMLButtonElement} */ (event.submitter);
   if (form.id !== "play") return;
   event.preventDefault();
   if (moving) return;
   moving = true;
   form.classList.add("sent");
   const data = new FormData(form);
-  const values = { ...Object.fromEntries(data), position: data.getAll("position"), move: event.submitter.value };
-  const url = event.submitter.getAttribute("formaction") ?? form.action;
+  const values = { ...Object.fromEntries(data), position: data.getAll("position"), move: button.value };
   inTurn(async () => {
-    await send(url, { ...values, after: moment().position });
+    await send(button.getAttribute("formaction") ?? form.action, { ...values, after: moment().dataset.position });
     moving = false;
     await playOut();
   }).catch(() => {
@@ -107,18 +132,24 @@ table.addEventListener("submit", (event) => {
 });
 
 table.addEventListener("change", () => {
-  const open = table.querySelector("[data-opens]");
-  if (table.querySelectorAll("[name=position]:checked").length === Number(open?.dataset.opens)) open.click();
+  const [open] = all("[data-opens]", table);
+  if (open && all("[name=position]:checked", table).length === Number(open.dataset.opens)) open.click();
 });
 
-table.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-skip]")) return;
+table.addEventListener("keydown", (event) => {
+  const card = around(event, "[name=position]");
+  if (!card || event.key !== "Enter") return;
+  event.preventDefault();
+  card.click();
+});
+
+table.addEventListener("click", (event) => {
+  if (!around(event, "#skip")) return;
   skipping = true;
   wake();
 });
 
-const shown = () => Number(moment().version);
-followGame(table.dataset.live, shown, (version) =>
+followGame(`${table.dataset.live}`, shown, (version) =>
   inTurn(async () => {
     if (version !== shown()) await look();
     await playOut();

@@ -31,7 +31,7 @@ def test_a_whole_game_against_bots(phone, game):
 def test_a_bots_turn_plays_out_by_itself(phone):
     ana = Player(phone()).start(["Ana", "bot:easy"])
     ana.step()
-    ana.page.locator("#discard label").click()
+    ana.page.locator("#take").click()
     ana.tap("#spot-5")
     expect(ana.page).to_have_title("Bot Birdie’s turn · Golfscore")
     expect(ana.page).to_have_title("Your turn · Golfscore")

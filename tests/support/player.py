@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
-READY = "#moment:not([data-more]) #play:not(.sent)"
+SKIP_UNTIL_READY = """() => {
+  document.getElementById("skip")?.click();
+  return document.querySelector("#moment:not([data-more]) #play:not(.sent)");
+}"""
 
 
 class Player:
@@ -38,9 +41,7 @@ class Player:
         expect(self.page.locator("#moment")).not_to_have_attribute(changes, before)
 
     def catch_up(self):
-        while not self.page.wait_for_selector(f"{READY}, #skip").evaluate("(e) => e.id == 'play'"):
-            self.page.evaluate("document.getElementById('skip')?.click()")
-            self.page.wait_for_timeout(30)
+        self.page.wait_for_function(SKIP_UNTIL_READY, polling=50)
 
     def has(self, selector):
         return self.page.locator(selector).count() > 0

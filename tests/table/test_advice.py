@@ -5,19 +5,25 @@ import pytest
 
 from scorer.bots import choose
 from scorer.bots.coach import review
-from scorer.bots.hints import Hint, Reason, Why
+from scorer.bots.hints import Hint, Reason, Why, hint
 from scorer.rules import GOLF, HUSARENGOLF, Rank
-from scorer.table.advice import grade_in_words, hint_in_words, reason_in_words
+from scorer.table.advice import grade_in_words, reason_in_words, show_hint
 from tests.support.playouts import entered, play
 
 
-def test_a_hint_names_the_move_the_reason_and_what_it_gains():
-    words = hint_in_words(entered(GOLF, "2 6 ? 3 ? ?", "A K J ? ? ?", "9", "J"), from_memory=False)
-    assert re.fullmatch(
-        r"Keep the jack at \w+ \d: it keeps the jack from the next player, who could pair it\. "
-        r"About \d+ points better than discarding\.",
-        words,
+def test_a_hint_names_the_move_and_the_reason_and_lights_the_cards_that_it_means():
+    view = entered(GOLF, "2 6 ? 3 ? ?", "A K J ? ? ?", "9", "J")
+    advice, gain, lights = show_hint(view, from_memory=False)
+    assert advice == (
+        "Keep the jack for the lit card: it keeps the jack from the next player, who could pair it."
     )
+    assert re.fullmatch(r"About \d+ points better than discarding\.", gain)
+    assert (lights.targets, lights.reasons) == ({(0, hint(view).move.positions[0])}, {(1, 2)})
+
+
+def test_a_hint_lights_no_card_that_the_next_player_took_and_is_to_be_remembered():
+    view = entered(GOLF, "2 6 ? 3 ? ?", "A K J ? ? ?", "9", "J")
+    assert not show_hint(view, from_memory=True).lights.reasons
 
 
 @pytest.mark.parametrize("why", Why)

@@ -35,7 +35,7 @@ def test_a_lost_device_gives_way_to_a_new_one_and_the_table_is_told(deal):
     ana.seat_action(1, "free")
     new = ana.invite(seat=1, name="")
     assert (lost.view["seat"], new.view["seat"]) == (None, 1)
-    told = [line[:2] for line in ana.page().context["scene"].lines if line.is_notice]
+    told = [line[:2] for line in ana.page().context["notices"]]
     mark = ana.game.seats.get(position=1).device.mark
     assert told == [(mark, "took the seat of Ben"), ("Ana", "freed the seat of Ben")]
 
@@ -76,7 +76,7 @@ def test_a_seat_is_given_away_only_by_its_phone_or_the_one_that_started(three, a
     assert ana.game.seats.values_list("device", "bot")[::1] == before
     assert mei.seat_action(2, action).status_code == 302
     assert ana.seat_action(1, action).status_code == 302
-    told = [line.name for line in mei.page().context["scene"].lines if line.is_notice]
+    told = [line.name for line in mei.page().context["notices"]]
     assert told == ["Ana", "Mei"]
 
 

@@ -100,7 +100,7 @@ def test_leaving_a_shared_phone_does_not_show_the_cards_of_whoever_stays(deal, a
     assert (phone.view["pause"], phone.view["grids"][0]) == ("hand-over", ["?"] * 4)
     for moves in range(8):
         scene = phone.page(after=f"1.{moves}").context["scene"]
-        assert scene.view.grids[0] == (None,) * 4
+        assert scene.moment.view.grids[0] == (None,) * 4
     phone.play("next")
     assert phone.view["grids"][0].count("?") == 2
 

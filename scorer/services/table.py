@@ -1,3 +1,0 @@
-from scorer.models.deals import Notice
-
-__all__ = ["Notice"]
