@@ -1,23 +1,31 @@
 """Tables and their constraints. Every write goes through ``scorer.services``."""
 
 from scorer.models.clubs import Club, Device, Grant, Link, Player, Role, Spelling
+from scorer.models.daily import Attempt, DailyDeal, Sighting, Standing
 from scorer.models.deals import Deal
 from scorer.models.games import Game, Seat
 from scorer.models.holes import EarlierCard, Hole, Receipt, Result
+from scorer.models.practice import Drill, Mistake
 
 __all__ = [
+    "Attempt",
     "Club",
+    "DailyDeal",
     "Deal",
     "Device",
+    "Drill",
     "EarlierCard",
     "Game",
     "Grant",
     "Hole",
     "Link",
+    "Mistake",
     "Player",
     "Receipt",
     "Result",
     "Role",
     "Seat",
+    "Sighting",
     "Spelling",
+    "Standing",
 ]

@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 import uuid
+from datetime import date
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.db.models import Max, Q
@@ -38,6 +40,12 @@ class Club(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     is_home = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+    time_zone = models.CharField(
+        max_length=64, blank=True, help_text="Of its day. The first daily deal sets it."
+    )
+    days_off = models.JSONField(
+        default=list, help_text="Days that break no streak, as the club did not have all of them."
+    )
 
     class Meta:
         ordering = ["-is_home", "pk"]
@@ -47,6 +55,12 @@ class Club(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def today(self) -> date:
+        """The day of the daily deal. A change of time zone never turns it back."""
+        zone = ZoneInfo(self.time_zone) if self.time_zone else None
+        return max([timezone.localdate(timezone=zone), *map(date.fromisoformat, self.days_off)])
 
     def known_players(self) -> "models.QuerySet[Player]":
         """Those to offer for a game. Whoever played last comes first."""

@@ -49,8 +49,12 @@ class Deal(models.Model):
     extra = models.BooleanField(
         default=False, help_text="In play after the game’s end, which stands until it is over."
     )
+    reviewed = models.BooleanField(default=False, help_text="Derived: for each person in it.")
 
     class Meta:
+        indexes = [
+            models.Index(fields=["id"], name="to_review", condition=models.Q(reviewed=False))
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_deal_per_number")
         ]

@@ -33,6 +33,10 @@ class GameQuerySet(models.QuerySet["Game"]):
     def kept(self) -> Self:
         return self.filter(deleted_at=None)
 
+    def ordinary(self) -> Self:
+        """Without the games of the daily deal."""
+        return self.filter(daily=None)
+
     def in_progress(self) -> Self:
         return self.kept().filter(finished=False)
 
@@ -44,7 +48,7 @@ class GameQuerySet(models.QuerySet["Game"]):
     def latest_rules(self) -> list[Ruleset]:
         """The rules that each game has lately been played by, the latest game first."""
         latest: dict[str, Ruleset] = {}
-        for name, rules in self.kept().values_list("name", "rules")[:30]:
+        for name, rules in self.kept().ordinary().values_list("name", "rules")[:30]:
             if name not in latest:
                 latest[name] = ruleset_for(name, rules)
         return list(latest.values())
@@ -70,6 +74,7 @@ class Game(models.Model):
     memory_aid = models.BooleanField(default=False)
     hints = models.BooleanField(default=False)
     has_bots = models.BooleanField(default=False, help_text="A bot has had a seat, if briefly.")
+    daily = models.DateField(null=True, help_text="The day whose deal it plays, if it does.")
     started_by = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="+")
     changed_at = models.DateTimeField(null=True, help_text="The last write since it was started.")
     deleted_at = models.DateTimeField(null=True)

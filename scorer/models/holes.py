@@ -40,6 +40,9 @@ class Result(models.Model):
     pairs = models.PositiveSmallIntegerField(null=True, help_text="Derived, if there are cards.")
     decisions = models.PositiveSmallIntegerField(null=True, help_text="Derived, once reviewed.")
     loss = models.FloatField(null=True, help_text="Derived: what those decisions cost in all.")
+    review = models.JSONField(
+        null=True, help_text="Derived: each decision’s step, grade, best move and loss."
+    )
 
     class Meta:
         constraints = [

@@ -146,6 +146,7 @@ def unite_devices(known: Device, newcomer: Device) -> None:
                 grant.save()
         announce(Game.objects.filter(pk__in=newcomer.seats.values("game_id")))
         newcomer.seats.update(device=known)
+        newcomer.sightings.update(device=known)
         Game.objects.filter(started_by=newcomer).update(started_by=known)
         known.key_hash = newcomer.key_hash
         newcomer.delete()

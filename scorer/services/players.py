@@ -22,4 +22,4 @@ def player_named(club_id: int, name: str) -> Player:
 
 def forget_unseated(club_id: int) -> None:
     """Drop players who have neither a game nor a phone, such as a mistyped name."""
-    Player.objects.filter(club_id=club_id, seats=None, grants=None).delete()
+    Player.objects.filter(club_id=club_id, seats=None, grants=None, attempts=None).delete()
