@@ -5,6 +5,7 @@
 
 import io
 import os
+import re
 import sys
 from importlib import import_module
 
@@ -66,6 +67,8 @@ def _dispatch(words: list[str]) -> None:
     if name in ("score", "bot"):
         command = import_module(f"{__name__}.{name}")
         command.add_arguments(parser)
+        # A hand may begin with a minus, and a true minus sign keeps it from passing for an option.
+        arguments = [re.sub(r"^-(?=\d+\D)", "−", word) for word in arguments]
         command.run(parser.parse_intermixed_args(arguments))
     else:
         import_module(f"{__name__}.management").run(name, parser, arguments)

@@ -1,4 +1,4 @@
-"""Players for both games. A bot is a function of one seat's view, and keeps nothing else.
+"""Players for the screen. A bot is a function of one seat's view, and keeps nothing else.
 
 Each level is a module here with ``choose(view)``. Only the one that is asked for is imported.
 """

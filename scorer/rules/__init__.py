@@ -1,4 +1,4 @@
-"""The rules of Golf and Husarengolf: pure Python, with no Django, no I/O and no clock.
+"""The rules of Golf and its relatives: pure Python, with no Django, no I/O and no clock.
 
 >>> golf = ruleset_for("golf")
 >>> score_hole([read_hand("5 K 9 5 2 9", golf), read_hand("12", golf)], golf).points

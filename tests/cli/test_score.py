@@ -7,6 +7,7 @@ import pytest
         (["golf", "A 2 K 10 5 K", "-4", "−2", "+7"], ["14\t14", "-4\t-4", "-2\t-2", "7\t7"]),
         (["husarengolf", "9", "14", "30"], ["9\t0", "14\t5", "30\t21"]),
         (["golf", "3", "--closer", "1", "-4"], ["3\t3", "-4\t-4"]),
+        (["skyjo", "-2,5,5", "-1+3", "--closer", "0"], ["8\t16", "2\t2"]),
     ],
 )
 def test_a_line_per_hand(golfscore, arguments, lines):
