@@ -27,6 +27,14 @@ RULESETS = dict.fromkeys(
 NAMES = "Ana", "Ben", "Cy"
 
 
+def unversioned(club):
+    """A sheet does not say how often a hole was corrected."""
+    return [
+        game | {"holes": [hole | {"version": 1} for hole in game["holes"]]}
+        for game in history(club)
+    ]
+
+
 @pytest.mark.parametrize("ruleset", RULESETS, ids=str)
 def test_a_game_from_its_form_to_its_statistics_and_back_in(
     ruleset, club, member, start, post_hole, summary, capsys
@@ -79,13 +87,13 @@ def test_a_game_from_its_form_to_its_statistics_and_back_in(
     )
 
     own = [hole.points[0] for hole in scored]
-    assert title in page("statistics", game=str(ruleset)).text
-    [seat] = page("player", game=str(ruleset)).context["career"].seat_stats
+    assert title in page("statistics", game=str(ruleset.scoring)).text
+    [seat] = page("player", game=str(ruleset.scoring)).context["career"].seat_stats
     assert (seat.best, seat.worst) == (ruleset.best(own), ruleset.worst(own))
     assert bool(seat.won) == (expected.standings[0].rank == 1)
 
     for format in "json", "csv":
-        assert history(imported(exported(club, format))) == history(club), format
+        assert unversioned(imported(exported(club, format))) == unversioned(club), format
     plays = json.loads(exported(club, "bgstats"))
     assert [(each["name"], each["highestWins"]) for each in plays["games"]] == [
         (game_title(ruleset), ruleset.highest_wins)
