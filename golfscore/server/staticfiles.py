@@ -6,7 +6,9 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # django-htmx also ships extensions and the next major version.
@@ -15,6 +17,12 @@ UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        # Comments and indentation are a third of a script's weight, even once it is compressed.
+        if name.endswith(".js") and not name.endswith(".min.js"):
+            content = ContentFile(jsmin(b"".join(content.chunks())))
+        return str(super()._save(name, content))
 
 
 def collect() -> None:
