@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.server import PHONE_HOST, Server
+from tests.support.visitor import Visitor
 
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -83,14 +84,19 @@ def own_server():
 
 
 @pytest.fixture
-def phone(request, browser):
-    """Make a page in a new browser profile. A script error or CSP violation fails the test.
-
-    Paths are relative to ``own_server`` if the test asks for that, and else to ``server``.
-    """
-    host = request.getfixturevalue(
+def host(request):
+    """``own_server`` if the test asks for that, and else ``server``."""
+    return request.getfixturevalue(
         "own_server" if "own_server" in request.fixturenames else "server"
     )
+
+
+@pytest.fixture
+def phone(host, browser):
+    """Make a page in a new browser profile. A script error or CSP violation fails the test.
+
+    Paths are relative to ``host``.
+    """
     contexts, faults = [], []
 
     def make(width=390, height=844, **options):
@@ -113,12 +119,27 @@ def phone(request, browser):
 
 
 @pytest.fixture
-def new_game(phone):
-    """Start a game on a new phone, in a club of its own, and give back its scorekeeper."""
+def new_game(host, phone):
+    """Open a new game on a new phone, in a club of its own, and give back its scorekeeper.
 
-    def start(players=("Ana", "Ben"), game="golf", holes=None, **options):
-        keeper = Scorekeeper(phone(**options))
-        keeper.start(players, game, holes)
-        return keeper
+    It is started without the browser, which is quicker. ``played`` has the hands of each hole.
+    """
+
+    def start(players=("Ana", "Ben"), game="golf", holes=None, played=(), **options):
+        visitor = Visitor(host)
+        length = {"holes": holes} if holes else {}
+        path = visitor.post("/games/new", game=game, player=players, **length).headers["Location"]
+        for number, hands in enumerate(played, 1):
+            assert visitor.post(f"{path}holes/{number}", hand=hands).status == 302
+        page = phone(**options)
+        url = options.get("base_url", host.phone_url)
+        page.context.add_cookies(
+            [
+                {"name": key, "value": each.value, "url": url}
+                for key, each in visitor.cookies.items()
+            ]
+        )
+        page.goto(path)
+        return Scorekeeper(page)
 
     return start

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.layout import axe_faults, layout_faults
 
 CROWD = ["W" * 40, "Ärger Ölmann", "Alexander", "Alexandra", "محمد عبد الرحمن", "山田", "G", "Hal"]
+SCREENS = ((320, 568, "100%"), (320, 568, "150%"), (320, 568, "200%"), (1280, 800, "100%"))
 # What is not wholly on the screen, or lies under something else.
 OUT_OF_VIEW = """() => [...document.querySelectorAll(
   ".sheet tr:nth-last-child(1 of [data-hole]) b, .sheet tfoot b, [data-save]"
@@ -17,7 +18,7 @@ OUT_OF_VIEW = """() => [...document.querySelectorAll(
 
 
 def assert_legible(page):
-    assert layout_faults(page) == []
+    assert layout_faults(page, SCREENS) == []
     page.locator("[data-save]").click(trial=True)
     for size in "200%", "100%":
         page.evaluate("(size) => { document.documentElement.style.fontSize = size }", size)
@@ -25,18 +26,29 @@ def assert_legible(page):
         assert (size, page.evaluate(OUT_OF_VIEW)) == (size, [])
 
 
-@pytest.mark.parametrize("players", [2, 4, 6, 8])
-def test_the_totals_and_the_last_hole_can_be_read_above_the_keypad(new_game, players):
-    ana = new_game(CROWD[:players], holes=4, width=320, height=568, reduced_motion="reduce")
-    assert layout_faults(ana.page) == []
+@pytest.mark.parametrize("players", range(2, 9))
+def test_the_scorecard_its_result_and_the_big_screen_can_be_read(new_game, players):
+    hands = ["-6", "60", *["44"] * (players - 2)]
+    phone = {"width": 320, "height": 568, "reduced_motion": "reduce"}
+    ana = new_game(CROWD[:players], holes=4, played=[hands] * 3, **phone)
+    page = ana.page
+    assert_legible(page)
     ana.tap("Total")
-    for number in range(1, 5):
-        if number == 4:
-            assert_legible(ana.page)
-        ana.page.keyboard.type("-660" + "44" * (players - 2) + "\n")
-        expect(ana.rows).to_have_count(number)
-    expect(ana.page.locator(".result")).to_have_css("display", "grid")
-    assert layout_faults(ana.page) == []
+    page.keyboard.type("".join(hands)[:-1])
+    assert_legible(page)
+
+    ana.press("Large mode")
+    assert layout_faults(page, SCREENS) == []
+    ana.press("Large mode")
+
+    page.keyboard.type(hands[-1][-1])
+    ana.save()
+    expect(page.locator(".result")).to_have_css("display", "grid")
+    assert layout_faults(page, SCREENS) == []
+
+    page.goto(page.url + "board")
+    assert layout_faults(page, SCREENS) == []
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 def test_large_mode_is_one_tap_away_and_remembered(new_game):
@@ -56,8 +68,7 @@ def test_large_mode_is_one_tap_away_and_remembered(new_game):
 
 
 def test_a_result_is_shared_as_a_picture_or_else_saved(new_game):
-    ana = new_game(holes=1)
-    ana.enter("Total 7 8")
+    ana = new_game(holes=1, played=[(7, 8)])
     save = ana.control("Save as a picture")
     expect(save).to_have_attribute("download", "golfscore.png")
     with ana.page.expect_download() as saved:
@@ -72,8 +83,7 @@ def test_a_result_is_shared_as_a_picture_or_else_saved(new_game):
 
 
 def test_a_first_visit_is_60_kb_at_most_and_all_from_this_server(new_game, phone, server):
-    ana = new_game()
-    ana.enter("Total 7 8")
+    ana = new_game(played=[(7, 8)])
     page = phone(storage_state=ana.page.context.storage_state())
     requests = []
     page.on("request", lambda request: requests.append(request))

@@ -3,6 +3,9 @@
 from playwright.sync_api import expect
 
 FOUR = ("Ana", "Ben", "Cy", "Dee")
+SECRET_LINK = """async (url) => new DOMParser()
+  .parseFromString(await (await fetch(url)).text(), "text/html")
+  .querySelector(".secret-link a").href"""
 
 
 class Scorekeeper:
@@ -31,10 +34,7 @@ class Scorekeeper:
     def invite(self, page, *, to_watch=False):
         """Open the game on another phone, by the link that its QR code holds."""
         game = self.page.url
-        sharing = self.page.context.new_page()
-        sharing.goto(game + ("share?watch" if to_watch else "share"))
-        link = sharing.locator(".secret-link a").get_attribute("href")
-        sharing.close()
+        link = self.page.evaluate(SECRET_LINK, game + ("share?watch" if to_watch else "share"))
         # The link names the server's address on the network, and tests stay on loopback.
         page.goto("/" + link.split("/", 3)[3])
         expect(page).to_have_url(game)
