@@ -15,7 +15,7 @@ from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
 from golfscore.server import announcing, backups, data_folder, database
-from scorer.models import Club, Device, Game, Grant, Link, Player, Receipt, Seat
+from scorer.models import Club, Device, Evening, Game, Grant, Link, Player, Receipt, Season, Seat
 from scorer.web.faults import is_disk_fault
 
 _EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
@@ -133,8 +133,11 @@ def _raise_versions(present: Present) -> None:
     seconds = int((timezone.now() - _EPOCH).total_seconds())
     floor = max(seconds, present.version + 1, _highest_version() + 1)
     Game.objects.update(version=floor, version_floor=floor)
+    Evening.objects.update(version=floor, plan_version=floor)
+    Season.objects.update(version=floor)
 
 
 def _highest_version() -> int:
-    tops = [model.objects.aggregate(top=Max("version"))["top"] for model in (Game, Receipt)]
+    versioned = Game, Receipt, Evening, Season
+    tops = [model.objects.aggregate(top=Max("version"))["top"] for model in versioned]
     return max(top or 0 for top in tops)

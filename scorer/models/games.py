@@ -65,6 +65,9 @@ class Game(models.Model):
     play_on_to = models.PositiveSmallIntegerField(default=0)
     stopped = models.BooleanField(default=False)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+    evening = models.ForeignKey("Evening", models.SET_NULL, null=True, related_name="games")
+    sitting = models.PositiveSmallIntegerField(default=0, help_text="Of its evening, from 1.")
+    table = models.PositiveSmallIntegerField(default=0, help_text="In that sitting, from 1.")
     played_at = models.DateTimeField(
         default=timezone.now, null=True, help_text="Unknown, if a sheet did not say."
     )
@@ -101,6 +104,11 @@ class Game(models.Model):
         ]
         constraints = [
             models.UniqueConstraint(fields=["club", "uid"], name="one_game_per_uid"),
+            models.UniqueConstraint(
+                fields=["evening", "sitting", "table"],
+                condition=Q(evening__isnull=False),
+                name="one_game_per_table",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from scorer.models import Game, Player
+from scorer.models import Evening, Game, Player
 from scorer.services.errors import Conflict, Refused
 from scorer.services.writing import announce, writing_club
 
@@ -19,8 +19,10 @@ def merge_players(spelling: Player, into: Player) -> None:
                 % {"name": spelling.name, "other": into.name}
             )
         announce(games)
+        Evening.objects.filter(attendances__player=spelling).announce()
         spelling.seats.update(player=into)
         spelling.grants.update(player=into)
+        spelling.attendances.exclude(evening__attendances__player=into).update(player=into)
         spelling.spellings.update(player=into)
         into.spellings.create(key=spelling.key)
         spelling.delete()

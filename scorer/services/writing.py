@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from scorer.models import Club, Game
+from scorer.models import Club, Evening, Game
 from scorer.models.scorecards import card_as_json, load
 from scorer.rules.hole_changes import CHANGED
 from scorer.rules.scorecard import Scorecard
@@ -37,10 +37,13 @@ def writing(game: Game) -> Iterator[Game]:
         game.changed_at = timezone.now()
         yield game
         game.save()
+        if game.evening_id:
+            Evening.objects.filter(pk=game.evening_id).announce()
 
 
 def announce(games: QuerySet[Game]) -> None:
     """Tell the viewers of these games of a change that was made to the club, under its lock."""
+    Evening.objects.filter(pk__in=games.values("evening")).announce()
     games.update(version=F("version") + 1)
 
 

@@ -12,7 +12,7 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.defaults import page_not_found
 
-from scorer.models import Club, Game
+from scorer.models import Club, Evening, Game, Season
 from scorer.services.clubs import note_visit
 from scorer.services.errors import Refused
 from scorer.web.access import DEVICE_COOKIE, Request, Visitor
@@ -24,6 +24,7 @@ Handler = Callable[[Request], HttpResponse]
 ZONE_COOKIE = "golfscore_zone"
 # Browsers keep a cookie no longer than this.
 COOKIE_LIFE = timedelta(days=400)
+GONE = Club.DoesNotExist, Game.DoesNotExist, Evening.DoesNotExist, Season.DoesNotExist
 
 
 def remember_device(get_response: Handler) -> Handler:
@@ -112,7 +113,7 @@ class ExplainRefusals:
         return self.get_response(request)
 
     def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, Club.DoesNotExist | Game.DoesNotExist):
+        if isinstance(exception, GONE):
             # It was deleted while this request waited for the lock.
             return page_not_found(request, exception)
         if not isinstance(exception, Refused):
