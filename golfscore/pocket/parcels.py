@@ -6,11 +6,9 @@ A phone may run an older version than its server. So add to these shapes, and ch
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from django.db.models import prefetch_related_objects
-
 from scorer.models import Game
-from scorer.models.scorecards import load_all
-from scorer.transfer.json_format import Written, write_game
+from scorer.transfer import exports
+from scorer.transfer.json_format import Written
 
 
 class Copy(TypedDict):
@@ -44,13 +42,6 @@ class Parcel(TypedDict):
 
 
 def write_games(games: Sequence[Game]) -> list[Written]:
-    prefetch_related_objects(games, "seats", "deals", "rematch_of")
-    return [
-        write_game(
-            game,
-            card,
-            {deal.number: deal for deal in game.deals.all()},
-            game.rematch_of.uid if game.rematch_of else None,
-        )
-        for game, card in zip(games, load_all(games), strict=True)
-    ]
+    wanted = Game.objects.filter(pk__in=[game.pk for game in games])
+    by_slug = {written["id"]: written for written in exports.written(wanted)}
+    return [by_slug[game.slug] for game in games]

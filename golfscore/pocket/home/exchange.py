@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, Q, QuerySet, prefetch_related_objects
 
 from golfscore.pocket.parcels import Copy, Parcel, write_games
 from scorer.models import Club, Game, Player
@@ -62,6 +62,7 @@ def news(club: Club, seen: Mapping[str, int]) -> list[Game]:
 
 def copies_of(games: Sequence[Game]) -> list[Copy]:
     """The versions were read first, so one that is out of date only makes a choice lapse."""
+    prefetch_related_objects(games, "seats")
     return [
         Copy(
             slug=game.slug,
