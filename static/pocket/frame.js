@@ -3,9 +3,9 @@
 // The frame's navigations are part of the tab's history, so Back is the browser's own.
 
 import { around, one } from "../elements.js";
-import { recall, remember } from "../storage.js";
-import { APP, named } from "./place.js";
+import { APP } from "./place.js";
 import { speak } from "./screen.js";
+import { lastPage, notePage } from "./store.js";
 
 /** @param {string} path Such as "/games/". Whatever it is, the result lies within the app. */
 function inApp(path) {
@@ -17,6 +17,7 @@ export class Frame {
   #element = /** @type {HTMLIFrameElement} */ (one("#app"));
   /** Whether the page on show would come again if it were asked for. A refused form's would not. */
   #isRepeatable = true;
+  #noted = "";
 
   /** @param {() => void} onPage */
   constructor(onPage) {
@@ -45,9 +46,10 @@ export class Frame {
   }
 
   /** @param {string} [path] By default the address's, or else the page that was open last. */
-  open(path) {
+  async open(path) {
+    const url = inApp(path ?? (location.hash.slice(1) || (await lastPage())));
     this.#element.hidden = false;
-    this.#window?.location.replace(inApp(path ?? (location.hash.slice(1) || recall(named("page")) || "/")));
+    this.#window?.location.replace(url);
   }
 
   close() {
@@ -75,7 +77,8 @@ export class Frame {
     const mirror = () => {
       document.title = this.#element.title = page.title || "Golfscore";
       if (!this.#isRepeatable || !this.path) return;
-      remember(named("page"), this.path);
+      if (this.path !== this.#noted) notePage(this.path);
+      this.#noted = this.path;
       const address = `${location.pathname}#${this.path}`;
       if (!location.href.endsWith(address)) history.replaceState(null, "", address);
     };

@@ -73,7 +73,7 @@ async function begin() {
   const isNew = recall(named("new")) || asked.has("take");
   const isPacked = isNew && (await callHome());
   if (python !== mine) return;
-  frame.open(carried || (asked.size ? "/" : undefined));
+  await frame.open(carried || (asked.size ? "/" : undefined));
   if (isNew) notify(isPacked || !asked.has("take") ? "ready" : "away");
   else callHomeIn(AFTER_A_CHANGE);
   if (asked.has("away") || (asked.has("carry") && !carried)) notify("away");

@@ -58,6 +58,15 @@ export class Store {
 }
 
 /**
+ * Not in local storage, which a browser that is killed may not have written yet.
+ * @param {string} path
+ */
+export const notePage = (path) => transact("readwrite", (shelf) => shelf.put(path, "page")).catch(() => {});
+
+/** @returns {Promise<string>} The page that was open last. */
+export const lastPage = async () => (await transact("readonly", (shelf) => shelf.get("page"))).result ?? "/";
+
+/**
  * A block that is gone comes as an empty one.
  * @param {Files} before
  * @param {Files} after

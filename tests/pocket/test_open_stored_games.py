@@ -24,7 +24,7 @@ def test_an_older_database_is_copied_and_then_migrated(pocket):
     pocket.call("reset", keep=True)
     assert copy.read_bytes() == original
     assert count(database, "django_migrations") == migrations
-    assert count(database, "scorer_result") == count(copy, "scorer_result") > 0
+    assert count(database, "scorer_hole") == count(copy, "scorer_hole") > 0
 
 
 def test_a_newer_database_is_left_alone(pocket):

@@ -55,7 +55,7 @@ class Contents:
         """Laid out as an installed package is, with those of our modules that were imported."""
         yield from (file for file in self._package("golfscore") if file[0].endswith(".pyc"))
         yield from (file for file in self._package("scorer") if not file[0].endswith(".py"))
-        for template in (settings.BASE_DIR / "templates").rglob("*.html"):
+        for template in (settings.BASE_DIR / "templates").rglob("*.*"):
             yield f"golfscore/{template.relative_to(settings.BASE_DIR)}", template.read_bytes()
 
     def _package(self, name: str) -> Files:

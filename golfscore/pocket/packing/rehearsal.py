@@ -99,7 +99,7 @@ def _use_the_app() -> None:
 
     ZoneInfo("Europe/Berlin")
     templates = settings.BASE_DIR / "templates"
-    for template in templates.rglob("*.html"):
+    for template in templates.rglob("*.*"):
         get_template(str(template.relative_to(templates)))
     for language, _name in settings.LANGUAGES:
         for path in "/", "/games/new":
