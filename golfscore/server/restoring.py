@@ -26,6 +26,7 @@ class Present:
     """What outlasts a restore. Rows come with their club, game and device."""
 
     clubs: list[UUID] = field(default_factory=list)
+    games: set[str] = field(default_factory=set)
     grants: list[Grant] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     version: int = 0
@@ -41,6 +42,8 @@ def restore(file: Path) -> tuple[Path | None, list[str]]:
             _hold_off_writers()
             present = salvaged or _read_present()
             backups.copy_rows(backup, connections[db.DEFAULT_DB_ALIAS])
+            if _was_left_behind(present):
+                present = Present(version=present.version)
             _keep_access(present)
             _raise_versions(present)
     as_backed_up = Club.objects.exclude(uid__in=present.clubs).exclude(name="")
@@ -88,10 +91,20 @@ def _hold_off_writers() -> None:
 def _read_present() -> Present:
     return Present(
         list(Club.objects.values_list("uid", flat=True)),
+        set(Game.objects.values_list("slug", flat=True)),
         list(Grant.objects.select_related("club", "game", "device", "player")),
         list(Link.objects.select_related("club", "game")),
         _highest_version(),
     )
+
+
+def _was_left_behind(present: Present) -> bool:
+    """Whether the games moved away from here, and now come back with later news of who is let in.
+
+    Moving took a restore, which raised their versions above all that were counted here.
+    """
+    raised = Game.objects.filter(version_floor__gt=present.version)
+    return not present.games.isdisjoint(raised.values_list("slug", flat=True))
 
 
 def _keep_access(present: Present) -> None:

@@ -107,6 +107,25 @@ def test_who_is_let_in_stays_as_it_is_now(database, tmp_path):
         assert removed.get(f"{table}view.json").json()["seat"] is None
 
 
+def test_games_that_move_back_bring_who_is_let_in_with_them(tmp_path):
+    with Server() as laptop, Server() as other:
+        ana, removed = Visitor(laptop).join(), Visitor(laptop).join()
+        game, old_link = ana.start_game(), laptop.join_path
+        laptop.run("backup", tmp_path / "out")
+        other.run("restore", tmp_path / "out")
+
+        ana.server = other
+        assert ana.post("/club/devices", device=2).status == 302
+        other.join_path = link_on(ana.get("/club/connect"))
+        newcomer = Visitor(other).join()
+        other.run("backup", tmp_path / "back")
+        laptop.run("restore", tmp_path / "back")
+
+        ana.server = newcomer.server = laptop
+        assert [one.get(game).status for one in (ana, newcomer, removed)] == [200, 200, 404]
+        assert Visitor(laptop).get(old_link).status == 404
+
+
 @pytest.mark.parametrize("fate", ["sound", "damaged", "gone"])
 def test_no_version_is_used_twice(fate, tmp_path):
     with Server() as server:
