@@ -23,7 +23,7 @@ jobs:
     steps:
       # Without git, the checkout would be a plain folder, and installing from git is tested.
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@11bd71901bbe5b1630ceea73d27597364c9af683 # v4.2.2
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory '*'
@@ -39,7 +39,7 @@ jobs:
       COMPOSE_FILE: ${{ matrix.files }}
       GOLFSCORE_NAME: "off"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@11bd71901bbe5b1630ceea73d27597364c9af683 # v4.2.2
         with:
           persist-credentials: false
       - run: docker compose up --build --wait
