@@ -167,7 +167,8 @@ def _copy_from_server(path: Path) -> None:
 def copy_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
     # The models as the source's migrations left them, which before an upgrade are not today's.
     loader = MigrationLoader(source)
-    models = list(loader.project_state(list(loader.applied_migrations)).apps.get_models())
+    apps = loader.project_state(list(loader.applied_migrations)).apps
+    models = list(apps.get_models(include_auto_created=True))
     tables = [model._meta.db_table for model in models]
     with transaction.atomic(target.alias), target.cursor() as cursor:
         for sql in target.ops.sql_flush(no_style(), tables):

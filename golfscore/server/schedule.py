@@ -140,7 +140,7 @@ def _copy_if_due(interval: timedelta) -> None:
 
 def _fingerprint() -> str:
     digest = hashlib.sha256()
-    for model in apps.get_models():
+    for model in apps.get_models(include_auto_created=True):
         if model not in _PARTS_OF_A_GAME:
             for row in giving_way(model._base_manager.order_by("pk").values_list().iterator()):
                 digest.update(repr(row).encode())

@@ -10,7 +10,7 @@ import segno
 from django.conf import settings
 
 from golfscore.server.address import origin
-from scorer.web.network import WILDCARDS, lasting_name
+from scorer.web.network import WILDCARDS, home_addresses, lasting_name
 
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
@@ -31,7 +31,7 @@ def welcome(host: str, port: int, join_path: str) -> None:
     print(f"Golfscore is running. {advice}\n", file=sys.stderr)
     print(_qr_code(link), link, sep="\n", flush=True)
     print(file=sys.stderr)
-    if name := lasting_name():
+    if (name := lasting_name()) and home_addresses():
         print(f"Its lasting address on this network is http://{name}:{port}", file=sys.stderr)
     print(f"Games are kept in {settings.DATA_DIR}", file=sys.stderr)
     if settings.AUTOMATIC_BACKUPS:

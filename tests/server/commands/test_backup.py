@@ -23,8 +23,9 @@ def test_the_wrong_data_folder_never_replaces_a_good_backup(golfscore, refusal, 
     assert backup.read_bytes() == good
 
 
-def test_a_folder_gets_a_dated_file(golfscore, sheet, tmp_path):
+def test_a_folder_gets_a_dated_file(golfscore, refusal, sheet, tmp_path):
     golfscore("import", sheet)
+    assert "there is no folder" in refusal("backup", f"{tmp_path}/nightly/")
     (folder := tmp_path / "nightly").mkdir()
     written = Path(golfscore("backup", folder).stdout.removeprefix("Backed up to ").strip())
     assert list(folder.iterdir()) == [written]

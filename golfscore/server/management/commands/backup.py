@@ -1,3 +1,4 @@
+from argparse import ArgumentTypeError
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "file", metavar="FILE", type=Path, help="new, an earlier backup, or a folder"
+            "file", metavar="FILE", type=_place, help="new, an earlier backup, or a folder"
         )
 
     def handle(self, *, file: Path, **options: Any) -> None:
@@ -27,3 +28,10 @@ class Command(BaseCommand):
             file = backups.dated(file, "golfscore")
         backups.back_up(file)
         self.stdout.write(f"Backed up to {file}")
+
+
+def _place(text: str) -> Path:
+    """Taken for a file, a mistyped folder would get each night's backup over the one before."""
+    if text.endswith(("/", "\\")) and not Path(text).is_dir():
+        raise ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
