@@ -97,6 +97,11 @@ class Cell:
         return is_placeholder or (self.is_text and self.word is None)
 
     @property
+    def may_be_name(self) -> bool:
+        """Among other names, "Ort" or "Par" may be someone's."""
+        return self.is_name or (self.kind is Kind.TEXT and self.word is Word.ASIDE)
+
+    @property
     def score(self) -> int | None:
         return self.number if self.kind in FIGURES else None
 
@@ -115,6 +120,10 @@ class Content(NamedTuple):
     number: int | None = None
     word: Word | None = None
     stem: str = ""
+
+
+def are_names(*cells: Cell) -> bool:
+    return all(cell.may_be_name for cell in cells) and any(cell.is_name for cell in cells)
 
 
 def column_letters(number: int) -> str:

@@ -250,33 +250,62 @@ class _Choice:
         cells = self.cells[index]
         words = sum(cell.is_text or cell.kind is Kind.FRACTION for cell in cells)
         unsummed = cells[-1].is_figure and any(
-            line.cells[0].word is Word.TOTAL
-            and not line.cells[index].text
+            not line.cells[index].text
             and sum(self._is_named(other) for other in line.figures if other in self.keys) > 1
+            and all(line.cells[other].text for other in self._others(index))
             for line in self.table.body[-3:]
+            if line.cells[index].at > cells[-1].at and line.cells[0].word is not Word.ASIDE
         )
-        return 2 * words > len(cells) or unsummed or self._stands_out(index)
+        return (
+            2 * words > len(cells) or unsummed or self._stands_out(index) or self._is_apart(index)
+        )
+
+    def _others(self, index: int) -> list[int]:
+        """The columns near it that have names of their own."""
+        return [i for i in self.cells if 0 < abs(i - index) < _REACH and self._is_named(i)]
+
+    def _is_apart(self, index: int) -> bool:
+        """Whether its heading alone is a phrase, or stands alone beyond an empty column."""
+        heading, others = self.table.heading[index], self._others(index)
+        names = [self.table.heading[other] for other in others]
+        if len(names) < 2:
+            return False
+        if _is_phrase(heading.text) and all(name.text.istitle() for name in names):
+            return True
+        columns = [name.at.column for name in names]
+        is_block = columns == list(range(columns[0], columns[-1] + 1))
+        return is_block and index == others[-1] + 1 and heading.at.column > columns[-1] + 1
 
     def _stands_out(self, index: int) -> bool:
         own = [figure for figure in self.figures[index] if figure is not None]
-        near = (i for i in self.cells if 0 < abs(i - index) < _REACH and self._is_named(i))
-        return stands_out(own, [f for i in near for f in self.figures[i] if f is not None])
+        others = [f for i in self._others(index) for f in self.figures[i] if f is not None]
+        return stands_out(own, others)
 
     def _by_label(self, index: int) -> str:
         heading, cells = self.table.heading[index], self.cells[index]
         scores = [cell.score for cell in cells if cell.score is not None]
-        is_par = self._stands_out(index) or all(score in SMALL for score in scores)
-        named = [other for other in self.cells if self._is_named(other)] or [index]
-        if named[0] < index < named[-1] and self.repeated[self.keys[index]] == 1:
-            is_par = False  # Among the players, it may be someone's name.
+        # Someone may be called "Par", so the label needs figures and a place that bear it out.
+        others, sample = self._others(index), scores[:_SAMPLE]
+        is_even = all(s in SMALL and s - min(sample) <= max(2, len(others)) for s in sample)
+        is_among = min(others, default=index) < index < max(others, default=index)
+        is_among = is_among and self.repeated[self.keys[index]] == 1
+        is_par = (is_even or self._stands_out(index)) and not is_among
         fractions = [cell.text for cell in cells if cell.kind is Kind.FRACTION]
         if heading.is_name:
             is_aside = not scores and any(set(text) & set("$€£%:") for text in fractions)
         else:
             is_aside = len(scores) <= 2 * len(fractions) or (heading.word is Word.ASIDE and is_par)
         if is_aside:
+            if scores and heading.text:
+                text = _("“%(name)s” is no player, and was left out.")
+                self.inquiry.note(text % {"name": quoted(heading)})
             return Role.IGNORE
         if heading.text:
             return self.inquiry.ask_player(heading, *_DOUBTS)
         text = _("“%(text)s” has no player’s name.") % {"text": quoted(*cells)}
         return self.inquiry.ask_role(heading, heading, text, *_DOUBTS)
+
+
+def _is_phrase(text: str) -> bool:
+    """Such as "Cards left in stock" or "Time (min)", unlike "Mary Jo" or "Ana score"."""
+    return name_in(text).partition(" ")[2].islower()

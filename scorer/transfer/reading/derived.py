@@ -68,6 +68,8 @@ def stands_out(column: Sequence[int], others: Sequence[int]) -> bool:
     if len(column) < 5:
         return len(column) > 2 and steps == {0} and column[0] != 0
     alike = sum(min(column) <= figure <= max(column) for figure in others)
-    is_narrow = max(column) - min(column) < min(5, len(column) - 2) and 2 * alike < len(others)
+    spread = max(column) - min(column)
+    is_narrow = spread < min(5, len(column) - 2) and 2 * alike < len(others)
+    is_narrow = is_narrow or (spread < min(9, len(column) - 1) and 3 * alike < len(others))
     is_order = sorted(column) == list(range(1, len(column) + 1))
     return any(column) and (len(steps) == 1 or is_narrow or is_order)

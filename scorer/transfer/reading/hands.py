@@ -14,7 +14,7 @@ from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import PAIR, Cell, Kind, whole_number
 from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.results import Choice, Hole, Topic
-from scorer.transfer.reading.running import Rows, may_be_running, steps_of
+from scorer.transfer.reading.running import Rows, lone_climber, may_be_running, steps_of
 
 
 class Habits(NamedTuple):
@@ -57,9 +57,9 @@ class Hands:
 
     def holes(self, *, titled_running: bool) -> tuple[Hole, ...]:
         rows = [list(row) for row in zip(*map(self._settled, self.seats), strict=True)]
-        if self._is_running(rows, titled_running):
+        if steps := self._steps(rows, titled_running):
             self.inquiry.note(_("Running totals were turned into each hole’s figures."))
-            rows = steps_of(rows)
+            rows = steps
         self._check_points(rows)
         self._check_brackets()
         return tuple(map(self._hole, rows))
@@ -72,7 +72,7 @@ class Hands:
 
     def _played(self, cells: Sequence[Cell]) -> bool:
         """Someone with nothing but dashes did not play, unless they won every round."""
-        if any(cell.text and cell.kind is not Kind.DASH for cell in cells):
+        if _has_hands(cells):
             return True
         unbeaten = all(cell.text for cell in cells) and self._dashes_may_win
         return unbeaten and self._dash(cells[0]) == "zero"
@@ -83,6 +83,12 @@ class Hands:
         unwon = [hole.hands for hole in self.card.holes if 0 not in hole.figures]
         dashed = [any(cell.kind is Kind.DASH for cell in hands) for hands in unwon]
         return self.needs_zero and self.figures != "hands" and bool(dashed) and all(dashed)
+
+    @cached_property
+    def _someone_is_away(self) -> bool:
+        """Whether a player's dashes look like coming late or leaving early."""
+        ends = (end for seat in self.columns for end in (seat[:2], seat[-2:]) if _has_hands(seat))
+        return not self.needs_zero and any(all(c.kind is Kind.DASH for c in end) for end in ends)
 
     def _settled(self, seat: int) -> list[Cell]:
         """A player's cells, each a figure or sitting out as far as can be told."""
@@ -106,8 +112,8 @@ class Hands:
     def _dash(self, cell: Cell) -> str:
         proven = self.own.dashes or self.habits.dashes
         # A spreadsheet adds "absent" up as 0 too, but the word says otherwise.
-        is_word = any(map(str.isalpha, cell.text))
-        unsure = len(proven) > 1 or (is_word and "zero" in proven)
+        is_away = any(map(str.isalpha, cell.text)) or self._someone_is_away
+        unsure = len(proven) > 1 or (is_away and "zero" in proven)
         said = self.inquiry.answer(Topic.DASH, self.card.key)
         if f"{Topic.DASH}.{self.card.key}" not in self.inquiry.answers and (
             unsure or (not proven and self._dashes_may_win)
@@ -118,24 +124,42 @@ class Hands:
             self.inquiry.note(_("“%(text)s” was read as sitting out.") % {"text": quoted(cell)})
         return said or next(iter(proven), "absent")
 
-    def _is_running(self, rows: Rows, titled: bool) -> bool:
+    def _steps(self, rows: Rows, titled: bool) -> Rows | None:
+        """Each hole's own figures, if the sheet holds running totals."""
+        is_numbered = any(hole.number for hole in self.card.holes)
+        upward = not is_numbered and len(rows) > 4 and self._may_run(rows[::-1])
+        ordered = rows[::-1] if upward and not self._may_run(rows) else rows
+        steps = steps_of(ordered)
         if said := self.inquiry.answers.get(f"{Topic.RUNNING}.{self.card.key}"):
-            return said == "yes"
+            return steps if said == "yes" else None
         if self.own.running:
-            return True in self.own.running
+            return steps_of(rows) if True in self.own.running else None
         kinds = {cell.kind for hole in self.card.holes for cell in hole.hands}
         if len(rows) < 2 or kinds & {Kind.HAND, Kind.PAIR}:
-            return False
+            return None
         said = self.inquiry.answers.get(Topic.RUNNING)
         expected = said == "yes" if said else titled or self.habits.running == {True}
-        if expected and not said and all(map(self._fits, steps_of(rows))):
-            return True
-        if not may_be_running(rows, self._fits, unusual=self.habits.running == {False}):
-            return expected and all(map(self._fits, steps_of(rows)))
+        expected = expected and all(map(self._fits, steps))
+        if expected and not said:
+            return steps
+        if (seat := lone_climber(rows)) is not None and not self._may_run(
+            [row[:seat] + row[seat + 1 :] for row in rows]
+        ):
+            pairs = zip(rows, steps_of(rows), strict=True)
+            own = [[*row[:seat], step[seat], *row[seat + 1 :]] for row, step in pairs]
+            if all(map(self._fits, own)):
+                return own if self._ask_running(rows[-1][seat].id, rows, seat) else None
+        is_running = self._ask_running("", ordered, 0) if self._may_run(ordered) else expected
+        return steps if is_running else None
+
+    def _may_run(self, rows: Rows) -> bool:
+        return may_be_running(rows, self._fits, unusual=self.habits.running == {False})
+
+    def _ask_running(self, key: str, rows: Rows, seat: int) -> bool:
         text = _("The figures keep rising: “%(text)s”. Are they running totals?")
-        text %= {"text": quoted(*(row[0] for row in rows[:12]))}
+        text %= {"text": quoted(*(row[seat] for row in rows[:12]))}
         choices = {"yes": _("Running totals"), "no": _("Each hole’s own figures")}
-        return self.inquiry.ask(Topic.RUNNING, "", rows[0][0], text, choices) == "yes"
+        return self.inquiry.ask(Topic.RUNNING, key, rows[0][seat], text, choices) == "yes"
 
     def _fits(self, row: Sequence[Cell]) -> bool:
         points = self._is_points(row)
@@ -213,6 +237,10 @@ class Hands:
             text = _("“%(text)s” is neither a whole number nor cards. What should it be?") % words
         self.inquiry.ask_cell(topic, cell, text, [Choice("-", _nothings()["absent"])])
         return None
+
+
+def _has_hands(cells: Sequence[Cell]) -> bool:
+    return any(cell.text and cell.kind is not Kind.DASH for cell in cells)
 
 
 def _nothings() -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from scorer.rules.names import name_key
-from scorer.transfer.reading.cells import Cell, Kind
+from scorer.transfer.reading.cells import Cell, Kind, are_names
 from scorer.transfer.reading.headings import Region, is_heading, names_above, names_under_ruler
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.lines import Line
@@ -52,16 +52,29 @@ def _headed(
         return Region(line, names)
     if not is_heading(line, following, current):
         return None
+    if _may_be_hands(line, before, current):
+        label, roles = Cell("", line.filled[0].at), (Role.IGNORE, Role.HOLE, Role.NAMES)
+        if inquiry.ask_what(label, line.filled, *roles) != Role.NAMES:
+            return None
     if heading := names_above(line, before):
         inquiry.mark(line.cells, Mark.LABEL)
-    elif before and not line.gap and before.texts == line.texts and _are_names(before, line):
+    elif before and not line.gap and before.texts == line.texts and _are_all_names(before, line):
         label = Cell("", before.filled[0].at)
         if inquiry.ask_what(label, before.filled, Role.NAMES, Role.IGNORE) == Role.NAMES:
             heading = before
     return Region(_as_names(heading or line, said=False), above=before)
 
 
-def _are_names(*lines: Line) -> bool:
+def _may_be_hands(line: Line, before: Line | None, current: Region | None) -> bool:
+    """Whether only new words stand straight under a line of figures, one under each."""
+    if line.gap or not (before and current and current.heading):
+        return False
+    known = {name_key(cell.text) for cell in current.heading.filled}
+    is_new = known.isdisjoint(name_key(cell.text) for cell in line.filled)
+    return is_new and line.texts == before.figures and len(line.filled) == len(before.filled)
+
+
+def _are_all_names(*lines: Line) -> bool:
     return all(
         len({cell.text for cell in line.filled if cell.is_name and not cell.word})
         == len(line.filled)
@@ -90,7 +103,7 @@ def _unheaded(
     listed = [
         index
         for index, cell in enumerate(line.cells[: line.figures[-1]])
-        if (cell.is_name and following[0].cells[index].is_name)
+        if are_names(cell, following[0].cells[index])
         or inquiry.role(cell, of_row=False) == Role.NAMES
     ]
     if not listed:
@@ -134,8 +147,10 @@ def _name_column(heading: Line, scored: Sequence[Line], inquiry: Inquiry) -> int
     for index, label in enumerate(heading.cells):
         cells = (line.cells[index] for line in scored)
         # "Mano 1" and "Mano 2" are holes, unless the heading says that they are players.
-        names = [c for c in cells if c.is_name and (c.kind is Kind.TEXT or c.word or label.word)]
-        if 2 * len(names) <= len(scored):
+        names = [
+            c for c in cells if c.may_be_name and (c.kind is Kind.TEXT or c.word or label.word)
+        ]
+        if 2 * len(names) <= len(scored) or not are_names(*names):
             continue
         players = [i for i in _score_columns(scored) if heading.cells[i].is_name]
         if label.word is Word.PLAYER and (len(players) < 2 or index < players[0]):

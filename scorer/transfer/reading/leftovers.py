@@ -1,5 +1,6 @@
 """The last check: figures that no game took in, and that may be scores all the same."""
 
+import re
 from collections.abc import Container, Iterator, Sequence, Set
 from itertools import groupby
 
@@ -7,14 +8,15 @@ from scorer.rules.names import name_key
 from scorer.transfer.reading.cells import Cell, Kind
 from scorer.transfer.reading.lines import Line
 from scorer.transfer.reading.results import Position
-from scorer.transfer.reading.words import SMALL
+from scorer.transfer.reading.words import SMALL, Word, word_of
 
 
 def leftovers(
     lines: Sequence[Line], taken: Set[Position], players: Container[str]
 ) -> Iterator[list[Cell]]:
     """The first line of each such block. A list such as "King 0, Ace 1" is none."""
-    free = (i for i, line in enumerate(lines) if taken.isdisjoint(c.at for c in line.filled))
+    free = [i for i, line in enumerate(lines) if taken.isdisjoint(c.at for c in line.filled)]
+    yield from (lines[index].filled for index in free if _tells_a_hole(lines[index], players))
     scored = [(index, scores) for index in free if (scores := _scores(lines, index))]
     for _offset, run in groupby(enumerate(scored), lambda pair: pair[1][0] - pair[0]):
         indexes, figures = zip(*(pair for _place, pair in run), strict=True)
@@ -27,6 +29,13 @@ def leftovers(
         )
         if not is_ranking and (max(map(len, figures)) > 1 or len(indexes) > 2 * len(labels) + 2):
             yield first.filled
+
+
+def _tells_a_hole(line: Line, players: Container[str]) -> bool:
+    """Such as "Hole 9: Ana got seven and Ben 12"."""
+    words = re.findall(r"\w+", " ".join(cell.text[:200] for cell in line.filled))
+    is_hole = any(word_of(word) is Word.HOLE for word in words[:2]) and any(map(str.isdigit, words))
+    return is_hole and not line.figures and sum(name_key(w) in players for w in set(words)) > 1
 
 
 def _scores(lines: Sequence[Line], index: int) -> list[Cell]:

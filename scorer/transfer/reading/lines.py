@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
 
-from scorer.transfer.reading.cells import Cell, Kind, classify
+from scorer.transfer.reading.cells import Cell, Kind, are_names, classify
 from scorer.transfer.reading.dates import SHORT_DATE
 from scorer.transfer.reading.inquiry import Inquiry
 from scorer.transfer.reading.results import Position, Role
@@ -50,8 +50,7 @@ class Line:
     def is_pairs(self) -> bool:
         """It reads like "Hole 1: Ana 7, Ben 12"."""
         cells = self.filled[len(self.filled) % 2 :]
-        pairs = zip(cells[::2], cells[1::2], strict=True)
-        return len(cells) > 2 and all(name.is_name and hand.is_entry for name, hand in pairs)
+        return len(cells) > 2 and are_names(*cells[::2]) and all(c.is_entry for c in cells[1::2])
 
 
 def strips(

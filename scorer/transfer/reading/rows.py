@@ -111,7 +111,7 @@ class Walk:
             line, place = entry.line, len(self.holes)
             signs |= {_Break.GAP} if line.gap else set()
             is_half = is_half or line.names_a_half
-            if not self._has_scores(entry):
+            if not self._has_scores(entry) and not self._is_spelled_out(entry):
                 if place and line.filled == [entry.cell] != entry.hands[:1]:
                     self.newcomers.append((place, entry.hands.index(entry.cell), entry.cell))
                 if (
@@ -146,6 +146,16 @@ class Walk:
         # The figure in "Game, 2" is no score.
         spare = entry.line.is_title and not (is_keyed or self.table.turned)
         return sum(cell.is_figure for cell in entry.hands) > spare
+
+    def _is_spelled_out(self, entry: Entry) -> bool:
+        """Whether a word for each player, straight under a hole, is a hole too."""
+        names = {cell.text for cell in self.table.heading}
+        is_under = len(self.holes) > self.totalled[-1] and not (entry.line.gap or entry.label.text)
+        if self.numbered or entry.said or not is_under:
+            return entry.said == Role.HOLE
+        if not all(cell.is_name and cell.text not in names for cell in entry.hands):
+            return False
+        return self.inquiry.ask_what(entry.label, entry.hands, Role.IGNORE, Role.HOLE) == Role.HOLE
 
     def _is_hole(self, entry: Entry, following: Entry | None, last: int) -> bool:
         label, place = entry.label, len(self.holes)

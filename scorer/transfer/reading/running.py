@@ -1,6 +1,7 @@
 """Whether a game's figures are running totals, and what each hole then scored."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from scorer.transfer.reading.cells import Cell, Kind
 
@@ -45,3 +46,13 @@ def may_be_running(rows: Rows, fits: Callable[[Sequence[Cell]], bool], *, unusua
         and drops < 0.4
         and sums[-1] >= growth * sums[0]
     )
+
+
+def lone_climber(rows: Rows) -> int | None:
+    """The seat whose figures alone keep rising, and end above all the others."""
+    columns = [[cell.score or 0 for cell in column] for column in zip(*rows, strict=True)]
+    seat = max(range(len(columns)), key=lambda seat: columns[seat][-1])
+    own = columns.pop(seat)
+    drops = sum(after < before for before, after in pairwise(own))
+    is_above = all(own[-1] > max(other) and sum(own) > 2 * sum(other) for other in columns)
+    return seat if is_above and drops <= (len(own) - 5) // 2 else None

@@ -88,8 +88,8 @@ def _read_table(table: Table, cards: list[Card], inquiry: Inquiry) -> None:
         inquiry.mark([table.heading[columns.numbers]], Mark.LABEL)
     figure = next((cell for line in table.body for cell in line.cells[1:] if cell.score), None)
     if figure and not cards[known:]:
-        if columns.numbers is None:
-            # With neither holes nor two players, it is something like a list of the cards' values.
+        if columns.numbers is None and not any(columns.games):
+            # With neither holes nor players, it is something like a list of the cards' values.
             del inquiry.questions[asked:]
         text = _("“%(text)s” and the figures near it are no game, and were left out.")
         inquiry.note(text % {"text": quoted(figure)}, figure)

@@ -154,7 +154,11 @@ class Audit:
             end, role, self.card.running = -1, Role.TOTAL, True
         elif length > 3 and any(first.known) and agree(first.figures, self.sums.between(1, length)):
             end, role = 0, Role.TOTAL
-        elif is_near(last.figures, before) and not agree(last.figures, before):
+        elif _towers(first, holes[1:]):
+            end, role = 0, self._disagree(first, self.sums.between(1, length))
+        elif not agree(last.figures, before) and (
+            is_near(last.figures, before) or _towers(last, holes[:-1])
+        ):
             end, role = -1, self._disagree(last, before)
         elif length > 4 and last.figures in self.sums.standings(0, length - 1)[:2]:
             end, role = -1, self._ask(last, Role.IGNORE, Role.HOLE)
@@ -192,3 +196,12 @@ class Audit:
                 if expected is not None and cell.score not in (expected, None):
                     self._ask_total(cell, seat, expected, {Role.TOTAL.value: _("Use the holes")})
                 total = expected if cell.score is None else cell.score
+
+
+def _towers(line: Entry, holes: Sequence[Entry]) -> bool:
+    """Whether it is every player's highest figure by far, as a total is, however badly added."""
+    columns = zip(*(hole.figures for hole in holes), strict=True)
+    highest = [max(filter(None, column), default=0) for column in columns]
+    is_above = all((figure or 0) > own for figure, own in zip(line.figures, highest, strict=True))
+    margin = 1.5 if len(holes) > 4 else 2.5
+    return len(holes) > 2 and is_above and sum(line.known) > margin * sum(highest)

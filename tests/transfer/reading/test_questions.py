@@ -22,6 +22,7 @@ RISING = "Zoë,Ben\n5,14\n12,20\n11,33\n25,41\n"
 HUSAREN = "Husarengolf\nRunde,Zoë,Ben\n"
 LARGE = {"Zoë": 130, "Ben": 141}
 PAIR = {"Cy": 27, "Di": 3}
+FIVE = "Zoë,Ben\n5,14\n-3,12\n9,0\n6,7\n-6,3\n"
 ASKED = [
     (PLAIN.replace("22", "seven"), Topic.CELL, "Cell C3: “seven”", "22", [FIRST]),
     (PLAIN.replace("22", "two") + "Total,11,36,27", Topic.CELL, "“two”", "22", [FIRST]),
@@ -89,6 +90,20 @@ ASKED = [
     (f"Zoë,Ben,Cy\n0,+5,0\n{BARE}", Topic.LINE, "“0, +5, 0”", "start", [FIRST | {"Ben": 41}]),
     (f"7.25.25\n{PLAIN}\n8.2.25\n{MORE_ROWS}", Topic.ORDER, "“8.2.25”", "month", [FIRST, SECOND]),
     (f"{PLAIN}1,5", Topic.SKIP, "2 to 8 players", "yes", [FIRST]),
+    ("Zoë,Ben\n11,36\n17,33\n11,26\n2,24\n5,14", Topic.RUNNING, "“5, 2, 11, 17, 11”", "yes", [TWO]),
+    ("Zoë,Ben\n5,9\n-3,14\n9,22\n6,22\n-6,36", Topic.RUNNING, "“9, 14, 22, 22, 36”", "yes", [TWO]),
+    (f"{FIVE}25,48", Topic.TOTAL, "Zoë a total of “25”", "total", [TWO]),
+    (FIVE.replace("\n", "\n26,48\n", 1), Topic.TOTAL, "Zoë a total of “26”", "total", [TWO]),
+    (f"{FIVE}well,done", Topic.LINE, "“well, done”", "ignore", [TWO]),
+    (FIVE + "Cy,Di\n3,9\n8,-2\n1,0\n9,0\n6,-4", Topic.LINE, "“Cy, Di”", "names", [TWO, PAIR]),
+    (f"{PLAIN}Hole 4: Zoë got 7 and Cy ten", Topic.LINE, "“Hole 4: Zoë", "ignore", [FIRST]),
+    (f"{PLAIN},11,36,", Topic.LINE, "Is “Cy” a player?", "ignore", [TWO]),
+    (PLAIN.replace("Cy", "Temps (min)"), Topic.LINE, "“Temps (min)”", "ignore", [TWO]),
+    ("Zoë,Ben,,Tas\n5,14,,6\n-3,22,,1\n9,0,,20", Topic.LINE, "“Tas”", "ignore", [TWO]),
+    (
+        "Hole,Zoë,Ben,Cy\n1,5,14,27\n2,-3,22,-\n3,9,0,-\nTotal,11,36,27",
+        *(Topic.DASH, "What does “-” mean?", "zero", [FIRST]),
+    ),
 ]
 
 
@@ -100,6 +115,52 @@ def test_a_question_names_its_cause_and_its_answer_settles_it(sheet, topic, caus
     assert (question.topic, cause in question.text) == (topic, True), question.text
     assert question.free or answer in dict(question.choices)
     assert totals(settled(sheet, {question.id: answer})) == games
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Hole,Zoë,Ort\n1,5,8\n2,-3,2\n3,9,0",
+        "Zoë,Ort\n5,8\n-3,2\n9,0",
+        "Name,1,2,3\nOrt,8,2,0\nZoë,5,-3,9",
+        "Zoë: 5 -3 9\nOrt: 8 2 0",
+        "1: Zoë 5, Ort 8\n2: Zoë -3, Ort 2\n3: Zoë 9, Ort 0",
+        "Hole,Player,Score\n1,Zoë,5\n1,Ort,8\n2,Zoë,-3\n2,Ort,2\n3,Zoë,9\n3,Ort,0",
+    ],
+)
+def test_a_label_with_a_players_figures_may_be_a_name(sheet):
+    question = read(sheet).questions[0]
+    assert "Is “Ort” a player?" in question.text
+    assert totals(settled(sheet, {question.id: "player"})) == [{"Zoë": 11, "Ort": 10}]
+
+
+def test_a_column_that_is_left_out_for_its_label_is_named():
+    reading = settled("Hole,Zoë,Ben,Pairs\n1,5,14,0\n2,-3,22,2\n3,9,0,1")
+    assert "“Pairs” is no player, and was left out." in reading.notes
+
+
+def test_a_column_far_below_all_the_players_is_asked_about():
+    hands = zip([5, 12, -2, 8, 19, 7, 14], [14, 3, 22, 6, 9, 11, 17], "2010351", strict=True)
+    sheet = "Zoë,Ben,Biere\n" + "\n".join(",".join(map(str, hole)) for hole in hands)
+    assert [question.text for question in read(sheet).questions] == [
+        "Cell C1: Is “Biere” a player?"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cells"),
+    [
+        ("Zoë,Ben\n5,14\n-3,22\nnine,nil", "A4 B4"),
+        ("Zoë,Ben\n5,14\nnine,nil\n-3,22", "A3 B3"),
+        ("Zoë: 5 -3 nine\nBen: 14 22 nil", "D1 D2"),
+    ],
+)
+def test_a_hole_in_words_is_taken_in_once_its_cells_are_put_right(sheet, cells):
+    [question] = read(sheet).questions
+    answers = {question.id: "hole"}
+    asked = [question.id for question in read(sheet, answers).questions]
+    assert asked == [f"cell.0.{cell}" for cell in cells.split()]
+    assert totals(settled(sheet, answers | dict(zip(asked, "90", strict=True)))) == [TWO]
 
 
 def test_an_answer_that_is_no_choice_leaves_the_question_open():
