@@ -26,7 +26,7 @@ _MONTH = rf"(?<![^\W\d_])(?P<name>{'|'.join(_MONTHS)})(?![^\W\d_])\.?"
 _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|er|\.)?"
 _YEAR = r"'?(?P<year>[0-9]{4}|[0-9]{2}(?!:))"
 _SPELLINGS = [
-    re.compile(rf"(?<!\d)(?<!\d\.){spelling}(?!\d)", re.IGNORECASE)
+    re.compile(rf"(?<!\d)(?<!\d\.){spelling}(?!\d)".replace(" ", r"\s"), re.IGNORECASE)
     for spelling in (
         r"(?P<year>\d{4})[-/._年년] ?(?P<month>\d\d?)[-/._月월] ?(?P<day>\d\d?)",
         rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
@@ -37,7 +37,7 @@ _SPELLINGS = [
     )
 ]
 _WITHOUT_YEAR = [
-    re.compile(rf"(?<![\d.]){spelling}(?!\d)", re.IGNORECASE)
+    re.compile(rf"(?<![\d.]){spelling}(?!\d)".replace(" ", r"\s"), re.IGNORECASE)
     for spelling in (
         r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.",
         rf"{_DAY}[- ]*(?:of |de )?{_MONTH}",

@@ -37,7 +37,7 @@ _FOREIGN = {
     "HTML": rb"(?i)\W*<(!doctype html|html|table)",
     "XML": rb"\W*<\?xml",
     "BG Stats": rb'\W*\{.*"(playerScores|gameRefId|meRefId)"',
-    "JSON": rb'\W*[{\[]\s*["{\[]',
+    "JSON": rb'\W*[{\[]\s*["{\[]|.{0,200}\{\s*"\w+":',
 }
 
 
