@@ -67,13 +67,38 @@ def test_large_mode_is_one_tap_away_and_remembered(new_game):
     expect(ana.totals).to_have_text(["51", "15", "17"])
 
 
-def test_a_result_is_shared_as_a_picture_or_else_saved(new_game):
-    ana = new_game(holes=1, played=[(7, 8)])
-    save = ana.control("Save as a picture")
+def test_a_running_game_is_rearranged(new_game):
+    played = [(1, 2, 3), (10, 20, 30), (4, 5, 6)]
+    ana = new_game(["Ärger Ölmann", "Ben", "Cy"], played=played, width=320, height=568)
+    ana.follow("Hole 2")
+    assert layout_faults(ana.page) == []
+    ana.follow("Remove Hole 2")
+    assert ana.stored() == [[1, 2, 3], [4, 5, 6]]
+    ana.follow("Players and options")
+    assert layout_faults(ana.page) == []
+    ana.follow("Move player 3 up")
+    ana.follow("Back")
+    expect(ana.totals).to_have_text(["5", "9", "7"])
+
+
+def saved_picture(keeper):
+    save = keeper.control("Save as a picture")
     expect(save).to_have_attribute("download", "golfscore.png")
-    with ana.page.expect_download() as saved:
+    with keeper.page.expect_download() as saved:
         save.click()
-    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+    return saved.value.path().read_bytes()
+
+
+def test_a_result_is_shared_as_a_picture_or_else_saved(new_game, phone):
+    ana = new_game(holes=1, played=[(7, 8)])
+    watcher = ana.invite(phone(), to_watch=True)
+    before = saved_picture(watcher)
+    assert before.startswith(b"\x89PNG")
+
+    ana.follow("Undo")
+    ana.enter("9")
+    expect(watcher.page.locator(".result h2")).to_have_text("Ben wins")
+    assert saved_picture(watcher) != before
 
     ana.page.add_init_script("""navigator.canShare = () => true;
       navigator.share = async ({ files }) => { window.shared = files[0].type };""")
