@@ -31,7 +31,10 @@ function show() {
     row.hidden = field.disabled;
     if (field instanceof HTMLInputElement) field.placeholder = standards.get(game()) ?? "";
   }
-  box.classList.toggle("fixed", finer.every(({ row }) => row.hidden));
+  box.classList.toggle(
+    "fixed",
+    finer.every(({ row }) => row.hidden),
+  );
   const chosen = finer.map(({ field }) => (field.disabled ? "" : field.value)).join();
   for (const chip of chips) chip.hidden = Boolean(game() && chip.dataset.game) && chip.dataset.game !== game();
   const fitting = chips.filter((chip) => {
@@ -52,7 +55,10 @@ form.addEventListener("click", (event) => {
 form.addEventListener("input", (event) => {
   // Another game starts from the rules that the club last played it by.
   if (around(event, "[name=game][type=radio]")) {
-    fill(chips.find(({ dataset }) => dataset.game === game() && "last" in dataset), rules);
+    fill(
+      chips.find(({ dataset }) => dataset.game === game() && "last" in dataset),
+      rules,
+    );
   }
   if (around(event, "[name=game], [data-house-rules]")) inWords.textContent = show();
 });

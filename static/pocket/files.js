@@ -1,16 +1,15 @@
 // Hands a file to the person. Not every browser saves one that a service worker sends to a frame.
 
-/** @import { Reply } from "./messages.js" */
-
 /**
- * The file that a reply holds, if it is a download.
- * @param {Reply} reply
+ * @param {Headers} headers A reply's.
+ * @param {BlobPart} body
+ * @param {string} [otherwise] The file's name, if the reply gives none.
  */
-export function attachmentIn({ headers, body }) {
-  const replied = new Headers(headers);
-  const name = replied.get("Content-Disposition")?.match(/^attachment; filename(?:="(.*)"|\*=utf-8''(.*))$/);
-  if (!name) return null;
-  return new File([body], name[1] ?? decodeURIComponent(name[2]), { type: replied.get("Content-Type") ?? "" });
+export function fileIn(headers, body, otherwise) {
+  const [, plain, encoded = ""] =
+    headers.get("Content-Disposition")?.match(/filename(?:="(.*)"|\*=utf-8''(.*))$/) ?? [];
+  const name = plain || decodeURIComponent(encoded) || otherwise || "golfscore";
+  return new File([body], name, { type: headers.get("Content-Type") ?? "" });
 }
 
 /** @param {File} file */

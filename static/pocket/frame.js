@@ -3,6 +3,7 @@
 // The frame's navigations are part of the tab's history, so Back is the browser's own.
 
 import { around, one } from "../elements.js";
+import { fileIn, save } from "./files.js";
 import { APP } from "./place.js";
 import { speak } from "./screen.js";
 import { lastPage, notePage } from "./store.js";
@@ -11,6 +12,19 @@ import { lastPage, notePage } from "./store.js";
 function inApp(path) {
   const url = new URL(`.${path}`, APP).href;
   return path.startsWith("/") && url.startsWith(APP.href) ? url : APP.href;
+}
+
+/**
+ * Left to the browser, a link that is marked as a download would go past the service worker, to the host.
+ * @param {Event} event
+ */
+async function saveLinkedFile(event) {
+  const link = /** @type {HTMLAnchorElement | null} */ (around(event, "a[download]"));
+  if (event.defaultPrevented || !link?.href.startsWith(APP.href)) return;
+  event.preventDefault();
+  const reply = await fetch(link.href);
+  if (reply.ok) save(fileIn(reply.headers, await reply.blob(), link.download));
+  else link.ownerDocument.location.assign(link.href);
 }
 
 export class Frame {
@@ -84,8 +98,7 @@ export class Frame {
     };
     mirror();
     page.addEventListener("htmx:afterSettle", mirror);
-    // A link that is marked as a download would go past the service worker, to the host.
-    page.addEventListener("click", (event) => around(event, "a[download]")?.removeAttribute("download"), true);
+    this.#window?.addEventListener("click", saveLinkedFile);
     const colours = 'meta[name="theme-color"]';
     for (const colour of document.querySelectorAll(colours)) colour.remove();
     for (const colour of page.querySelectorAll(colours)) document.head.append(colour.cloneNode());

@@ -4,7 +4,7 @@
 
 import { around } from "../elements.js";
 import { recall, remember } from "../storage.js";
-import { attachmentIn, save, share } from "./files.js";
+import { fileIn, save, share } from "./files.js";
 import { Frame } from "./frame.js";
 import { exchange, unpackLuggage } from "./home.js";
 import { fetchEdition, install, installedPacks } from "./install.js";
@@ -129,12 +129,13 @@ async function answer(request) {
     askToPersist();
   }
   if (!request.isPage) return reply;
-  const file = attachmentIn(reply);
-  if (!file) {
+  const headers = new Headers(reply.headers);
+  if (!headers.get("Content-Disposition")?.startsWith("attachment")) {
     frame.expectPage(request.method, reply.status);
     return reply;
   }
-  if (new Headers(reply.headers).has("Golfscore-Share")) passOn(file);
+  const file = fileIn(headers, reply.body);
+  if (headers.has("Golfscore-Share")) passOn(file);
   else save(file);
   return { status: 204, headers: [], body: new Uint8Array() };
 }

@@ -67,7 +67,7 @@ async function fromApp(request) {
   const asked = {
     method: request.method,
     url: request.url,
-    headers: [...request.headers],
+    headers: [...request.headers, ["referer", request.referrer]],
     body: await request.arrayBuffer(),
     isPage: request.mode === "navigate",
   };

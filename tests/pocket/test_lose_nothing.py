@@ -31,13 +31,15 @@ def test_whatever_happens_to_the_phone(edition, device, tmp_path):
         Scorekeeper(first).start(["Ana", "Ben"], "golf", None)
         game = first.path
         Scorekeeper(first).enter("A 2 K 10 5 K Total 1 2")
+        device.switch_off()
+
+        first = run_out_of_room(device.switch_on(), host, game)
 
         # A link to the game, opened in a tab of its own.
         app = App(device.context.new_page(), first.frame.url)
         expect(first.outer.get_by_role("button", name="Use it here")).to_be_visible()
         assert (app.path, len(first.outer.frames)) == (game, 1)
 
-        run_out_of_room(app, game)
         upgrade(app, game, host, tmp_path)
 
 
@@ -45,24 +47,22 @@ def scores(app, game):
     return [hole["scores"] for hole in json.loads(app.fetch(f"{game[:-1]}.json")[2])["holes"]]
 
 
-def run_out_of_room(app, game):
-    session = app.outer.context.new_cdp_session(app.outer)
-    origin = {"origin": app.evaluate("location.origin")}
+def run_out_of_room(page, host, game):
+    """In a browser just started, as Chromium goes on trusting what it last learnt of the room."""
+    session = page.context.new_cdp_session(page)
+    origin = {"origin": host.url.removesuffix(host.path)}
     session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    # Chromium goes on trusting what it last learnt of the room, until that much is written.
-    app.evaluate(FILL_UP)
-    status, _path, text = app.fetch(f"{game}holes/2", {"hand": [3, 4]})
-    assert (status, "storage is full" in text) == (503, True)
-    expect(app.notice("unstored")).to_be_visible()
+    app = App(page, host.url)
+    Scorekeeper(app).pencil("1 5 1 6")
+    expect(app.notice("unstored")).to_contain_text("storage is full")
     assert scores(app, game) == [[14, 12]]
     assert app.fetch("/export/json")[0] == 200
 
     session.send("Storage.overrideQuotaForOrigin", origin)
-    assert app.fetch(f"{game}holes/2", {"hand": [5, 6]})[0] == 200
-    expect(app.notice("unstored")).to_have_count(0)
-
-
-FILL_UP = """async () => {}"""
+    expect(app.notice("unstored")).to_have_count(0, timeout=PATIENCE_MS)
+    expect(app.locator("tr.unsent")).to_have_count(0)
+    assert scores(app, game) == [[14, 12], [15, 16]]
+    return app
 
 
 def upgrade(app, game, host, scratch):
@@ -70,7 +70,7 @@ def upgrade(app, game, host, scratch):
     publish_with_a_migration(host.folder, scratch)
     with page.expect_response("**/edition.json"):
         page.evaluate("dispatchEvent(new Event('online'))")
-    assert (scores(app, game), app.notice("outdated").count()) == ([[14, 12], [5, 6]], 0)
+    assert (scores(app, game), app.notice("outdated").count()) == ([[14, 12], [15, 16]], 0)
 
     host.cuts_short = "packs/app"
     app.goto("/")
@@ -85,7 +85,7 @@ def upgrade(app, game, host, scratch):
     app = App(page)
     assert [path for path in host.requests if "/packs/" in path and "/app-" not in path] == []
     assert "Migrated" in app.fetch("/export/json")[2]
-    assert scores(app, game) == [[14, 12], [5, 6]]
+    assert scores(app, game) == [[14, 12], [15, 16]]
     expect(app.notice("outdated")).to_have_count(0, timeout=PATIENCE_MS)
     assert len(page.evaluate("caches.keys()")) == 3
 

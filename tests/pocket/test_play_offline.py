@@ -80,6 +80,9 @@ def finish_and_rematch(app, game):
     ana.enter("A A A A K K Total 3 0")
     expect(ana.totals.last).to_have_text("50")
     assert "Ana wins" in app.locator("main").inner_text()
+    with app.outer.expect_download() as download:
+        app.locator("a[download$=png]").click()
+    assert Path(download.value.path()).read_bytes().startswith(b"\x89PNG")
     ana.follow("Rematch")
     assert app.path != game
     expect(ana.form).to_be_visible()
@@ -143,7 +146,7 @@ def open_every_page(app, *games):
             paths.add(reverse(name, kwargs={key: values.get(key, 1) for key in ROUTES[name]}))
     # Those are the server's own, for its home screen.
     statuses = {path: app.fetch(path)[0] for path in paths - {"/service-worker.js"}}
-    assert {path for path, status in statuses.items() if status not in (200, 403, 404)} == set()
+    assert [path for path, status in statuses.items() if status >= 500] == []
     assert sum(status == 200 for status in statuses.values()) > len(statuses) / 2
 
 

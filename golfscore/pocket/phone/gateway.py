@@ -67,10 +67,12 @@ def respond(
         "CONTENT_TYPE": sent.get("HTTP_CONTENT_TYPE", ""),
         "CONTENT_LENGTH": str(len(body)),
         "HTTP_HOST": address.netloc,
+        "SERVER_PORT": str(address.port or 443),
         # A service worker is not told the origin. The form's token is still checked.
-        "HTTP_ORIGIN": f"{address.scheme}://{address.netloc}",
+        "HTTP_ORIGIN": f"https://{address.netloc}",
         "HTTP_COOKIE": cookies.header(sent.get("HTTP_COOKIE", "")),
-        "wsgi.url_scheme": address.scheme,
+        # The one other place where a browser runs this is localhost, which it trusts as much.
+        "wsgi.url_scheme": "https",
         "wsgi.input": io.BytesIO(bytes(body)),
         "wsgi.errors": sys.stderr,
         unstored.FLAG: storage_failed,
