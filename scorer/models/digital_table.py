@@ -17,10 +17,9 @@ from scorer.rules.state import Phase, State
 
 # A phone that is asked for its seat, and says nothing for so long, is taken to be gone.
 TIME_TO_ANSWER = timedelta(minutes=5)
-# More than the moves and pauses that a hole can have.
-_STEPS_PER_HOLE = 10_000
-# Keeps a move's number small enough for any program that reads JSON.
-_RESTORES = 100_000_000
+# More than the moves and pauses that a hole can have, yet few enough to keep a move's number
+# exact in any program that reads JSON.
+_STEPS_PER_HOLE = 2_500
 
 
 class Pause(StrEnum):
@@ -141,8 +140,10 @@ class Table:
         steps = len(log[players:]) + sum(logged.seat in own for logged in log[:players])
         steps += sum(int(mark.split()[0]) in own for mark in self.deal.passed)
         # A restored backup takes moves back, but must not bring their numbers back.
-        hole = self.game.version_floor % _RESTORES * (MAX_HOLES + 1) + self.deal.number
-        number = (hole * _STEPS_PER_HOLE + steps) * MAX_PLAYERS + min(own, default=0)
+        hole = self.game.version_floor * (MAX_HOLES + 1) + self.deal.number
+        # A phone that loses a seat loses its steps too. Its move must not pass for another's.
+        whose = min(own, default=0) if seat is None else seat
+        number = (hole * _STEPS_PER_HOLE + steps) * MAX_PLAYERS + whose
         return Due(own, number, seat, pause)
 
     def _next_of(self, own: Sequence[int]) -> tuple[int | None, Pause | None]:

@@ -133,3 +133,19 @@ def test_a_move_from_before_a_restore_is_refused(deal):
     Game.objects.update(version_floor=8)
     assert ana.send("open 0 1", number).status_code == 409
     ana.play("open 0 1")
+
+
+def test_a_move_for_a_seat_that_has_left_the_phone_is_not_played_for_another(deal):
+    phone = deal("Ana", "Ben")
+    phone.play("open 0 1", "open 0 1", "take 2")
+    for_ben = phone.view["number"]
+    phone.seat_action(1, "free")
+    phone.invite(seat=1, name="").play("take 2")
+    assert phone.send("draw", for_ben).status_code == 409
+    phone.play("draw")
+
+
+def test_the_highest_number_is_exact_in_json(deal):
+    ana = deal()
+    Game.objects.update(version_floor=2**31 - 1)
+    assert ana.view["number"] < 2**53
