@@ -60,6 +60,11 @@ function show() {
 
 function withdrawAnswer() {
   document.querySelector(".answer")?.classList.add("outdated");
+  form.querySelector(".meant")?.classList.remove("meant");
+}
+
+for (const { dataset } of all(".answer")) {
+  if (dataset.means) slots[Number(dataset.means)].button.classList.add("meant");
 }
 
 form.addEventListener("input", withdrawAnswer);

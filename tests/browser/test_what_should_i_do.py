@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.layout import layout_faults
+
 
 class Coach:
     def __init__(self, page):
@@ -49,12 +51,16 @@ def test_after_an_answer_the_next_key_is_the_drawn_card_and_takes_the_answer_awa
     expect(coach.outdated).to_be_visible()
 
     coach.submit()
-    expect(coach.advice).to_have_text("Keep the 9 at bottom 1")
+    expect(coach.advice).to_have_text("Keep the 9 for a hidden card")
+    expect(coach.advice.get_by_role("img")).to_have_accessible_name("bottom 1")
+    expect(coach.page.locator(".meant")).to_have_accessible_name("You, Card 4: ?")
+    assert layout_faults(coach.page) == []
     expect(coach.page.locator('[data-card="2"]')).to_be_disabled()
     coach.pick("You, Card 2")
     expect(coach.advice).to_be_visible()
     coach.keys("2")
     assert coach.cards[0] == "9 2 ? ? ? ?"
+    expect(coach.page.locator(".meant")).to_have_count(0)
     expect(coach.advice).to_be_hidden()
 
 
