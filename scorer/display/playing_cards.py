@@ -7,7 +7,6 @@ from django.utils.safestring import SafeString
 
 from scorer.display.words import card_name, place_name, rank_label
 from scorer.rules.cards import Card, Rank
-from scorer.rules.ruleset import Ruleset
 
 register = template.Library()
 register.filter(place_name)
@@ -33,11 +32,6 @@ def playing_card(card: Card | str | None) -> SafeString:
             "", '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>', drawings
         ),
     )
-
-
-@register.filter
-def positions(ruleset: Ruleset) -> range:
-    return range(ruleset.layout)
 
 
 def drawings_of(card: Card) -> dict[str, str]:

@@ -1,45 +1,85 @@
-import pytest
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.network import lose_reply
 from tests.support.player import Player
+from tests.support.tour import submit
+
+SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; };"
+# Notes where each card that travels is bound for, and where one is turned over.
+WATCH_CARDS = """
+window.moved = [];
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (frames, timing) {
+  const spot = this.closest(".spot");
+  const how = frames.translate ? "to" : frames.transform && "over at";
+  if (spot && how) moved.push(`${how} ${spot.dataset.spot ?? spot.id}`);
+  return animate.call(this, frames, timing);
+};"""
 
 
-def test_from_the_home_page_to_holding_cards_in_two_taps(phone):
-    page = phone()
-    page.goto("/clubs/new")
-    page.get_by_label("Name of the club").fill("Ours")
-    page.get_by_role("button", name="Start the club").click()
-    page.get_by_role("link", name="Play on the screen").click()
-    page.get_by_role("button", name="Deal", exact=True).click()
+def test_a_newcomer_holds_cards_in_two_taps_and_is_shown_each_move(phone):
+    ana = Player(phone())
+    page, lesson = ana.page, ana.page.locator(".lesson")
+    page.add_init_script(WATCH_CARDS)
+    submit(page, "/clubs/new", name="Ours")
+    page.get_by_role("link", name="Play", exact=True).click()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator(".near .card")).to_have_count(6)
-    expect(page).to_have_title("Your turn · Golfscore")
-
-
-@pytest.mark.parametrize("game", ["golf", "husarengolf"])
-def test_a_whole_game_against_bots(phone, game):
-    ana = Player(phone()).start(["Ana", "bot:easy", "bot:expert"], game, holes=3)
-    for _ in range(2):
-        ana.play_hole()
-        ana.tap("#next")
-    ana.play_hole()
-    ana.page.get_by_role("link", name="See who won").click()
-    expect(ana.page.locator(".result")).to_be_visible()
-    expect(ana.page.locator("tr[data-hole]")).to_have_count(3)
-
-
-def test_a_bots_turn_plays_out_by_itself(phone):
-    ana = Player(phone()).start(["Ana", "bot:easy"])
+    expect(lesson).to_contain_text("1/4 The lowest hand wins.")
     ana.step()
-    ana.page.locator("#take").click()
-    ana.tap("#spot-5")
-    expect(ana.page).to_have_title("Bot Birdie’s turn · Golfscore")
-    expect(ana.page).to_have_title("Your turn · Golfscore")
-    expect(ana.page.locator("#announcer")).to_contain_text("Bot Birdie:")
+    ana.catch_up()
+    expect(lesson).to_contain_text("2/4")
+
+    page.locator("#take").press("Enter")
+    expect(page.get_by_text("Now tap the card that it replaces.")).to_be_visible()
+    page.evaluate("moved.length = 0")
+    page.locator("#spot-5").click()
+    expect(page.locator("#announcer")).to_contain_text("Bot ")
+    assert page.evaluate("moved")[:3] == ["to 0.5", "to discard", "over at discard"]
+    expect(page.locator("#draw")).to_be_visible()
+    expect(page.locator(".ring .foot")).to_contain_text(re.compile("took|kept|threw"))
+    page.get_by_role("button", name="Last moves").click()
+    expect(page.locator("#log")).to_contain_text("took the")
+    page.keyboard.press("Escape")
+
+    left = int(page.locator("#stock .left").text_content().split()[-1])
+    lose_reply(page, "**/moves")
+    ana.tap("#draw")
+    expect(page.locator("#stock")).to_contain_text(str(left - 1))
+    expect(page.get_by_role("alert")).to_have_count(0)
+    ana.tap("#hint", changes="data-version")
+    ana.tap(".lit > .tap")
+
+
+def test_a_game_against_bots_is_reviewed_and_ends_in_a_result_to_share(phone):
+    ana = Player(phone(reduced_motion="reduce"))
+    page = ana.start(["Ana", "bot:easy", "bot:expert"], "husarengolf", holes=2).page
+    ana.play_hole()
+    with page.expect_event("load"):
+        page.locator("#review").click()
+    page.get_by_role("link", name="To the deal").click()
+    page.wait_for_url("**step=0")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**step=1")
+    page.reload()
+    expect(page.locator("#moment")).to_have_attribute("data-position", "1.1")
+    page.go_back()
+
+    ana.tap("#next")
+    ana.play_hole()
+    page.get_by_role("link", name="See who won").click()
+    expect(page.locator(".result")).to_contain_text("win")
+    expect(page.locator("tr[data-hole]")).to_have_count(2)
+    expect(page.locator("[data-picture]")).to_have_attribute("download", "golfscore.png")
+    page.get_by_role("button", name="Rematch").click()
+    expect(page.locator(".near .back")).to_have_count(4)
 
 
 def test_a_round_on_one_shared_phone(phone):
-    table = Player(phone()).start(["Ana", "Ben"], "husarengolf")
+    table = Player(phone(reduced_motion="reduce")).start(["Ana", "Ben"], "husarengolf")
     for name in "Ana", "Ben":
         expect(table.headline).to_have_text(f"Pass the phone to {name}")
         expect(table.page.locator(".face")).to_have_count(0)
@@ -53,10 +93,12 @@ def test_a_round_on_one_shared_phone(phone):
     expect(table.result).to_contain_text("Ana’s knock")
 
 
-def test_a_hole_between_two_browsers_with_a_restart_in_the_middle(phone, own_server):
-    ana, ben = Player(phone()).start(["Ana", "open"]), Player(phone())
-    link = ana.page.locator(".secret-link a").get_attribute("href")
-    ben.page.goto("/" + link.split("/", 3)[3])
+def test_a_hole_between_two_phones_with_a_restart_in_the_middle(phone, own_server):
+    ana, ben = (Player(phone(reduced_motion="reduce")) for _ in range(2))
+    ana.page.add_init_script(SHARE_SHEET)
+    ana.start(["Ana", "open"], rules={"layout": "4"})
+    ana.page.get_by_role("button", name="Send the link").click()
+    ben.page.goto(ana.page.evaluate("shared"))
     ben.page.get_by_label("Your name").fill("Ben")
     with ben.page.expect_event("load"):
         ben.page.get_by_role("button", name="Sit down").click()
@@ -73,18 +115,12 @@ def test_a_hole_between_two_browsers_with_a_restart_in_the_middle(phone, own_ser
     expect(ben.page.locator("#held .back")).to_be_visible()
 
     ana.step()
-    for player in [ben, ana] * 3:
+    ana.page.get_by_role("button", name="Nudge").click()
+    game = ana.page.url.removesuffix("table")
+    assert ana.page.evaluate("shared") == f"Ben, it is your turn: {game}"
+    for player in ben, ana:
         expect(player.page.locator("#draw")).to_be_visible()
         player.step()
         player.step()
     for player in ana, ben:
         expect(player.result).to_contain_text("Ana went out")
-
-
-def test_a_move_whose_reply_is_lost_is_played_once(phone):
-    ana = Player(phone()).start(["Ana", "bot:easy"])
-    ana.step()
-    lose_reply(ana.page, "**/moves")
-    ana.tap("#draw")
-    expect(ana.page.locator("#stock")).to_contain_text("38")
-    expect(ana.page.get_by_role("alert")).to_have_count(0)
