@@ -6,8 +6,6 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "golfscore.server.staticfiles.HashedStorage"},
 }
-TEMPLATES[0]["OPTIONS"]["context_processors"].append(  # type: ignore[index]  # noqa: F405
-    "golfscore.server.notices.backups"
-)
+TEMPLATES[0]["OPTIONS"]["context_processors"] += ["golfscore.server.notices.backups"]  # noqa: F405
 WHITENOISE_USE_FINDERS = False
 WHITENOISE_AUTOREFRESH = False

@@ -1,11 +1,13 @@
 """What the interface calls the things that the rules define."""
 
 from datetime import date, datetime, timedelta
+from typing import Any
 
 from django.utils import dateformat, timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext, gettext_lazy, ngettext_lazy, npgettext_lazy, pgettext
 
+from scorer.models import Game
 from scorer.rules import Hand, Rank, RuleError, Ruleset
 from scorer.rules.cards import Card
 from scorer.rules.errors import Phrase
@@ -19,7 +21,7 @@ _COUNTS = {
 }
 _EXTRAS = {Unit.HOLE: gettext_lazy("Extra hole"), Unit.ROUND: gettext_lazy("Extra round")}
 # As they follow "for", which in German takes another case than Django's own have.
-_WAITS = {
+_WAITS: dict[str, Any] = {
     "week": npgettext_lazy("waited", "%(num)d week", "%(num)d weeks", "num"),
     "day": npgettext_lazy("waited", "%(num)d day", "%(num)d days", "num"),
     "hour": npgettext_lazy("waited", "%(num)d hour", "%(num)d hours", "num"),
@@ -95,6 +97,16 @@ def full_title(ruleset: Ruleset) -> str:
 
 def hole_title(ruleset: Ruleset, number: int) -> str:
     return ruleset.unit.numbered(number).translated(gettext)
+
+
+def progress(game: Game, number: int) -> str:
+    """How far a game is at that hole: "Hole 3 of 9 · to 100"."""
+    parts = [hole_title(game.ruleset, number)]
+    if game.hole_limit and number <= game.hole_limit:
+        parts = [gettext("%(hole)s of %(limit)s") % {"hole": parts[0], "limit": game.hole_limit}]
+    if game.target:
+        parts.append(gettext("to %(target)s") % {"target": game.target})
+    return " · ".join(parts)
 
 
 def hole_count(ruleset: Ruleset, count: int) -> str:

@@ -20,7 +20,7 @@ from scorer.web.fields import DayField
 class NoteField(forms.CharField):
     def to_python(self, value: Any) -> str:
         """A browser counts a line break as one character, and then sends two."""
-        return normalize_newlines(super().to_python(value))
+        return normalize_newlines(super().to_python(value) or "")
 
 
 class DetailsForm(forms.Form):

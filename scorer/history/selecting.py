@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from scorer.display.words import GAME_CHOICES, day, full_title
 from scorer.history.queries import as_last_played, scorings_played
 from scorer.models import Club, Game, Player, Seat
+from scorer.models.games import GameQuerySet
 from scorer.rules import Ruleset
 from scorer.rules.games import GAMES, read_ruleset
 from scorer.rules.names import name_key
@@ -34,7 +35,7 @@ class Period(forms.Form):
         super().__init__(data)
         self.club = club
 
-    def games(self) -> QuerySet[Game]:
+    def games(self) -> GameQuerySet:
         games = self.club.games.kept()
         if not self.is_valid():
             return games.none()
@@ -90,7 +91,7 @@ class HistoryFilter(Period):
             words.append(f"{day(data.get('since'))} – {day(data.get('until'))}")
         return [str(word) for word in words if word]
 
-    def games(self) -> QuerySet[Game]:
+    def games(self) -> GameQuerySet:
         games, data = super().games(), self.cleaned_data
         if name := data.get("player"):
             player = Player.objects.ids_by_key(self.club).get(name_key(name), 0)
@@ -159,13 +160,13 @@ class Selection(Period):
         asked: bool | None = self.cleaned_data.get("bots")
         return self.has_bots == {True} if asked is None else asked
 
-    def games(self) -> QuerySet[Game]:
+    def games(self) -> GameQuerySet:
         return self._alike() if self.with_bots else self._alike().filter(has_bots=False)
 
-    def _alike(self) -> QuerySet[Game]:
+    def _alike(self) -> GameQuerySet:
         return self._in_period().filter(scoring=str(self.ruleset))
 
-    def _in_period(self) -> QuerySet[Game]:
+    def _in_period(self) -> GameQuerySet:
         games = self._own(super().games())
         period = self.cleaned_data.get("period")
         return games.filter(played_at__gte=_start_of(period)) if period else games

@@ -38,7 +38,7 @@ def give_receipt(game: Game, card: Scorecard, hole: PlayedHole) -> Receipt:
 
 def forget_hands(game: Game, number: int) -> None:
     """Keep a hole's receipts, but not so that the keypad offers their hands again."""
-    blank = {"hands": {}, "closer": None, "points_only": False}
+    blank: dict[str, object] = {"hands": {}, "closer": None, "points_only": False}
     game.receipts.filter(number=number).update(entry=blank)
 
 

@@ -21,7 +21,7 @@ class Prompt(NamedTuple):
 
 class Lesson(NamedTuple):
     number: int
-    count: int
+    last: int
     text: str
 
 

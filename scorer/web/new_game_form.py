@@ -1,7 +1,7 @@
 """What the forms that start a game share: at a real table, and on the screen."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 from uuid import UUID, uuid4, uuid5
 
 from django import forms
@@ -23,7 +23,8 @@ OTHER_LENGTH = "other"
 LEADING_GAMES = 2
 
 
-class GameChoice(NamedTuple):
+@dataclass(frozen=True)
+class GameChoice:
     ruleset: Ruleset
     leads: bool
 

@@ -140,12 +140,13 @@ async function answer(request) {
   return { status: 204, headers: [], body: new Uint8Array() };
 }
 
-/** @type {Promise<void> | undefined} */
-let persisting;
+let hasAskedToPersist = false;
 
 /** Once a start, and when there is something to keep, as some browsers put the question to the person. */
 function askToPersist() {
-  persisting ??= navigator.storage.persist().then((granted) => {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage.persist().then((granted) => {
     isPersistent = granted;
   });
 }

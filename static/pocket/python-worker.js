@@ -106,7 +106,11 @@ function run(gateway, job, storageFailed = false) {
  * @param {FileSystem} FS
  * @returns {string[]}
  */
-const dataFiles = (FS) => FS.readdir(DATA).filter((name) => FS.isFile(FS.stat(`${DATA}/${name}`).mode));
+function dataFiles(FS) {
+  /** @type {string[]} */
+  const names = FS.readdir(DATA);
+  return names.filter((name) => FS.isFile(FS.stat(`${DATA}/${name}`).mode));
+}
 
 /** @param {FileSystem} FS */
 function putBack(FS) {

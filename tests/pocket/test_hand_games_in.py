@@ -59,7 +59,9 @@ def correct(pocket, game, number, *hands):
 
 def choose(pocket, choice):
     page = pocket.get("/club/phone")
-    path, seen = re.search(r'/app(/club/phone/choose/\w+).*?"seen" value="(\d+)', page, re.S).groups()
+    path, seen = re.search(
+        r'/app(/club/phone/choose/\w+).*?"seen" value="(\d+)', page, re.S
+    ).groups()
     pocket.post(path, choice=choice, seen=seen)
 
 
@@ -132,7 +134,9 @@ def test_a_hole_saved_during_an_exchange_is_neither_lost_nor_taken_for_sent(pock
     ("choice", "outcome"),
     [("take", [[[7, 13]]]), ("keep", [[[8, 12]]]), ("both", [[[7, 13]], [[8, 12]]])],
 )
-def test_where_both_have_changed_a_person_chooses(pocket, exchange, disputed, both, choice, outcome):
+def test_where_both_have_changed_a_person_chooses(
+    pocket, exchange, disputed, both, choice, outcome
+):
     exchange()
     assert both() == ([[[7, 13]]], [[[8, 12]]])
     assert "Choose which counts" in pocket.get("/")

@@ -17,7 +17,11 @@ def test_it_is_offered_once_packed_and_only_where_a_browser_would_keep_it(member
     assert not offers(secure=True)
     assert "golfscore pocket" in member.get(member.get("/pocket/").url, secure=True).text
     request.getfixturevalue("packed")
-    assert (offers(secure=True), offers(HTTP_HOST="localhost:8000"), offers()) == (True, True, False)
+    assert (offers(secure=True), offers(HTTP_HOST="localhost:8000"), offers()) == (
+        True,
+        True,
+        False,
+    )
     assert "https://" in member.get("/club/pocket").text
 
 

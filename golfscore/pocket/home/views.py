@@ -33,7 +33,7 @@ def packed_file(request: Request, file: str = "index.html") -> HttpResponse | Fi
     # On an iPhone, only the server's own app on the home screen is let into the club.
     if file == "manifest.webmanifest":
         return redirect("manifest")
-    response = serve(request, file, document_root=settings.POCKET_DIR)
+    response = serve(request, file, document_root=str(settings.POCKET_DIR))
     if file.endswith(".pack"):
         response["Content-Encoding"] = "identity"  # Or it would be compressed again, each time.
     elif file.endswith(".js"):

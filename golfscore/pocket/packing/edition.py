@@ -76,7 +76,7 @@ def publish(folder: Path, page: Files, packs: Files) -> int:
 def _rehearse(source: Path) -> Files:
     libraries = [*site.getsitepackages(), site.getusersitepackages()]
     here = Path(__file__).resolve()
-    folders = [here.parents[3], *(path for path in libraries if path in sys.path)]
+    folders = [str(here.parents[3]), *(path for path in libraries if path in sys.path)]
     with tempfile.TemporaryDirectory() as output:
         pyodide.run(
             "node",

@@ -49,4 +49,4 @@ def carry_on(slug: str, holes: list[dict[str, Any]]) -> list[int]:
 def _copy_of(slug: str) -> tuple[Game, ledger.Line] | None:
     lines = {here: line for here, line in ledger.read().items() if line.club_slug == slug}
     game = Game.objects.kept().filter(slug__in=lines).first()
-    return game and (game, lines[game.slug])
+    return (game, lines[game.slug]) if game else None

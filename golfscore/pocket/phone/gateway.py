@@ -80,4 +80,4 @@ def respond(
     with closing(application(environ, lambda *_: lambda _data: None)) as response:
         cookies.keep(response.cookies)
         replied = [*response.items(), *cookies.for_scripts(response.cookies)]
-        return response.status_code, replied, b"".join(response)  # type: ignore[call-overload]
+        return response.status_code, replied, b"".join(response)

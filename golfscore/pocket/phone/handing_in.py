@@ -54,7 +54,7 @@ def pack(club: str, skip: int) -> dict[str, Any]:
     for game in written:
         game["id"] = new_slug()  # The browser keeps each game's drafts by its address.
     lines = [ledger[slug] for slug in games.values_list("slug", flat=True)[:MAX_SEEN]]
-    fields = {
+    fields: dict[str, Mapping[str, object]] = {
         "choices": dict(_choice(ledger[game.slug]) for game in batch),
         "seen": {line.club_slug: line.club_version for line in lines},
     }
@@ -104,7 +104,7 @@ def _unpack(parcel: Parcel, sent: Mapping[str, int]) -> None:
             for game in club.games.filter(uid=uid):
                 ledger[game.slug].problem = reason
         for copy, draft in zip(parcel["games"], drafts, strict=True):
-            if answered := club.games.filter(uid=copy.get("answers")).first():
+            if "answers" in copy and (answered := club.games.filter(uid=copy["answers"]).first()):
                 _settle(answered, copy, draft, sent[copy["answers"]], ledger[answered.slug])
             elif known := club.games.filter(uid=draft.game.uid).first():
                 _follow(known, copy, draft, ledger[known.slug])

@@ -1,7 +1,6 @@
 """The settings on a phone: the app's own, less what only a server has."""
 
 import os
-from typing import Any, cast
 
 from csp.constants import SELF
 
@@ -23,7 +22,7 @@ MIDDLEWARE = [
     *(name for name in usual.MIDDLEWARE if not name.startswith(_SERVERS_OWN)),
     "golfscore.pocket.phone.unstored.explain",
 ]
-TEMPLATES = [cast(dict[str, Any], usual.TEMPLATES[0]).copy()]
+TEMPLATES = [usual.TEMPLATES[0].copy()]
 TEMPLATES[0]["DIRS"] = [usual.BASE_DIR / "templates/pocket/overlay", *TEMPLATES[0]["DIRS"]]
 TEMPLATES[0]["OPTIONS"] = TEMPLATES[0]["OPTIONS"] | {
     "libraries": {"pocket": "golfscore.pocket.phone.tags"}

@@ -136,10 +136,11 @@ class GridGame(Ruleset):
     def _stock(self, players: int, decks: int) -> int:
         return decks * sum(rank.per_deck for rank in self.values) - players * self.layout - 1
 
-    def score_column(self, column: Sequence[str]) -> int:
+    def score_column(self, column: Sequence[Rank]) -> int:
         """What these cards score by themselves, one above the other."""
-        is_matched = self.pairs == "column" and len(column) > 1 and len(set(column)) == 1
-        return sum(map(self.matched_value if is_matched else self.values.__getitem__, column))
+        if self.pairs == "column" and len(column) > 1 and len(set(column)) == 1:
+            return len(column) * self.matched_value(column[0])
+        return sum(self.values[card] for card in column)
 
     @property
     def charges(self) -> Charges:
