@@ -5,14 +5,14 @@ from functools import cached_property
 from itertools import islice
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from scorer.display.words import GAME_CHOICES, day, full_title
 from scorer.history.queries import as_last_played, scorings_played
-from scorer.models import Club, Game, Player, Seat
+from scorer.models import Club, Player, Seat
 from scorer.models.games import GameQuerySet
 from scorer.rules import Ruleset
 from scorer.rules.games import GAMES, read_ruleset
@@ -171,7 +171,7 @@ class Selection(Period):
         period = self.cleaned_data.get("period")
         return games.filter(played_at__gte=_start_of(period)) if period else games
 
-    def _own(self, games: QuerySet[Game]) -> QuerySet[Game]:
+    def _own(self, games: GameQuerySet) -> GameQuerySet:
         return games.filter(seats__player=self.player) if self.player else games
 
 
