@@ -11,7 +11,8 @@ from scorer.services.clubs import club_link, renew_links
 from tests.support.markup import elements, form_data
 from tests.support.routes import ACCESS, PAGES, ROUTES, WRITES, url_for
 
-ABOUT_NO_CLUB = {"language", "enter-code"}
+ABOUT_NO_CLUB = {"language", "enter-code", "leave-number"}
+SENT_BY_A_SCRIPT = {"hand-in"}
 
 
 @pytest.fixture
@@ -115,5 +116,5 @@ def test_no_form_on_any_page_forgets_to_name_its_club(request, who, club, played
             assert fields.get("new_club"), route.url_name
         else:
             assert fields.get("club") == str(club.uid), route.url_name
-    about_a_club = {name for name in WRITES if not ROUTES[name]} - ABOUT_NO_CLUB
+    about_a_club = {name for name in WRITES if not ROUTES[name]} - ABOUT_NO_CLUB - SENT_BY_A_SCRIPT
     assert checked == {name for name in about_a_club if who in ACCESS[name].post}

@@ -17,8 +17,10 @@ OF_A_GAME = [name for name, parameters in ROUTES.items() if "slug" in parameters
 
 
 @pytest.fixture(autouse=True)
-def first_hole(game, post_hole):
+def first_hole(game, post_hole, start):
     post_hole(game, 1, 7, 12)
+    # A reader may say who they are, but not add a player.
+    start("Cy", "Di")
 
 
 @pytest.fixture

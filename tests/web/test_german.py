@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.routes import url_for
@@ -17,7 +19,7 @@ def test_it_follows_the_browser_and_can_be_switched(german):
 
 def test_cards_keys_and_the_rules_errors_are_german(german, game, post_hole):
     page = post_hole(game, 1, "B D 3", 99).text
-    assert 'data-card="J">B<' in page
+    assert re.search(r'data-card="J"\s*>B<', page)
     assert "Ein Blatt braucht 6 Karten, dieses hat 3." in page
     assert "5 × D" in post_hole(game, 1, "D D D D D 2", 9, overruled="").text
 
@@ -25,5 +27,5 @@ def test_cards_keys_and_the_rules_errors_are_german(german, game, post_hole):
 def test_dates_and_numbers_are_german(german, played):
     game = played([1, 2], [2, 2])
     german.post(url_for("game-details", game), {"day": "24.03.2025"})
-    page = german.get(url_for("player", game)).text
-    assert ("24. März 2025" in page, "<b>1,5</b>" in page) == (True, True)
+    assert "24. März 2025" in german.get(url_for("history", game)).text
+    assert "<b>1,5</b>" in german.get(url_for("player", game)).text

@@ -72,9 +72,8 @@ def test_names_stay_text(holes, start, organiser, post_hole):
     organiser.post("/club/", {"name": markup})
     game = start(markup, "Ben", game="husarengolf", holes=holes)
     post_hole(game, 1, 9, 14, closer=0)
-    responses = [
-        organiser.get(url_for(name, game)) for name in PAGES if name not in {"game-json", "export"}
-    ]
+    responses = [organiser.get(url_for(name, game)) for name in PAGES]
+    responses = [each for each in responses if each["Content-Type"] != "application/json"]
     responses += [
         organiser.get(url_for("preview-hole", game), {"hand": [9, 14], "closer": 0}),
         organiser.post("/games/new", {"game": markup, "player": [markup, markup]}),
