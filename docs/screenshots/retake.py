@@ -10,7 +10,7 @@ from playwright.sync_api import Page, sync_playwright
 from tests.browser.conftest import FLAGS, find_chromium
 from tests.support.player import Player
 from tests.support.server import Server
-from tests.support.tour import submit
+from tests.support.submitting import submit
 
 FOLDER = Path(__file__).parent
 PLAYERS = ["Ana", "Jürgen", "Mei", "Tom"]

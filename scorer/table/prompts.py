@@ -52,7 +52,7 @@ def lesson(view: SeatView) -> Lesson | None:
     """One for each of a newcomer's first moves."""
     talk = view.ruleset.talk
     texts = [
-        f"{_('The lowest hand wins.')} {_odd_values(view.ruleset)}",
+        _("The lowest hand wins.") + " " + _odd_values(view.ruleset),
         _("In each turn, try to swap a high card for a lower one."),
         _(talk.keeping),
         _(talk.ending),

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.layout import axe_faults, layout_faults
 from tests.support.scorekeeper import Scorekeeper
-from tests.support.tour import submit
+from tests.support.submitting import submit
 
 CROWD = ["Alexander", "Alexandra", "Oma Hildegard", "Özil", "محمد", "山田太郎", "W" * 40, "Jo"]
 # Quicker than a page for each form.

@@ -70,9 +70,12 @@ def test_large_mode_is_one_tap_away_and_remembered(new_game):
 def test_a_running_game_is_rearranged(new_game):
     played = [(1, 2, 3), (10, 20, 30), (4, 5, 6)]
     ana = new_game(["Ärger Ölmann", "Ben", "Cy"], played=played, width=320, height=568)
+    scorecard = ana.page.url
     ana.follow("Hole 2")
     assert layout_faults(ana.page) == []
     ana.follow("Remove Hole 2")
+    expect(ana.control("Put back")).to_be_visible()
+    ana.page.goto(scorecard)
     assert ana.stored() == [[1, 2, 3], [4, 5, 6]]
     ana.follow("Players and options")
     assert layout_faults(ana.page) == []

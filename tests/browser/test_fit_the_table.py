@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.layout import axe_faults, layout_faults
 from tests.support.player import Player
-from tests.support.tour import submit
+from tests.support.submitting import submit
 
 ME = "Alexandra Öztürk-Meyer"
 SMALL = {"width": 320, "height": 568, "reduced_motion": "reduce"}

@@ -1,41 +1,46 @@
 """WCAG 2.2 AA, as far as a program can tell."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.layout import SCREENS, axe_faults, layout_faults
 from tests.support.player import Player
-from tests.support.tour import tour
+from tests.support.submitting import submit
 
-STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-TOO_WIDE = """(size) => {
-  document.documentElement.style.fontSize = size;
-  const excess = document.documentElement.scrollWidth - innerWidth;
-  document.documentElement.style.fontSize = "";
-  return excess > 0;
-}"""
+ON_ITS_SIDE = (667, 375, "100%")
 
 
-@pytest.mark.parametrize(
-    ("locale", "width", "text"), [("en-GB", 320, "100%"), ("de-DE", 390, "200%")]
-)
-def test_axe_finds_nothing_and_every_screen_fits(phone, locale, width, text):
-    page, axe, found = phone(width, locale=locale, reduced_motion="reduce"), Axe(), []
-    for screen in tour(page):
+def side_roads(page):
+    """Yields a name for each of the screens that no other test lays out."""
+
+    def visit(*paths, under=""):
+        for path in paths:
+            page.goto(under + path)
+            yield path or "scorecard"
+
+    yield from visit("/join/dead", "/clubs/new", "/rules/husarengolf")
+    submit(page, "/clubs/new", name="Stammtisch")
+    names = ["Anna", "Jürgen", "Mei", "Oma Hilde"]
+    game = submit(page, "/games/new", game="husarengolf", player=names, king=0)
+    submit(page, f"{game}holes/1", hand=["A 2 Q J", 14, 9, 30], closer=2)
+    submit(page, f"{game}holes/1", hand=[5, 14, 9, 30])
+    yield "conflict"
+    page.evaluate("localStorage.clear()")
+    yield from visit("", "options", "share", "rules/change", "story", "details", under=game)
+    submit(page, f"{game}play-on/9")
+    yield "refusal"
+    yield from visit("/club/delete", "/club/data")
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_the_side_roads_are_laid_out_soundly(phone, locale):
+    page, found = phone(locale=locale, reduced_motion="reduce"), []
+    for screen in side_roads(page):
         assert page.locator("html").get_attribute("lang") == locale[:2]
-        for scheme in "light", "dark":
-            page.emulate_media(color_scheme=scheme)
-            options = {"runOnly": STANDARDS, "resultTypes": ["violations"]}
-            for fault in axe.run(page, options=options).response["violations"]:
-                found.append((screen, scheme, fault["id"], fault["nodes"][0]["html"][:90]))
-        found += [(screen, size) for size in {"100%", text} if page.evaluate(TOO_WIDE, size)]
-    assert found == []
-
-
-def test_every_screen_fits_a_phone_on_its_side(phone):
-    page = phone(locale="de-DE")
-    page.set_viewport_size({"width": 667, "height": 375})
-    assert [screen for screen in tour(page) if page.evaluate(TOO_WIDE, "100%")] == []
+        faults = layout_faults(page, (*SCREENS, ON_ITS_SIDE))
+        faults += axe_faults(page) if locale == "en-GB" else []
+        found += [f"{screen}: {fault}" for fault in faults]
+    assert not found, "\n".join(found)
 
 
 def tab_to(page, selector):

@@ -92,7 +92,7 @@ def test_an_app_without_the_browsers_cookies_finds_its_club(new_game, phone):
     )
     app = phone()
     app.goto(start)
-    expect(app.get_by_text("Zebedee")).to_be_visible()
+    expect(app.get_by_role("link", name="Zebedee")).to_be_visible()
 
 
 def test_over_plain_http_a_link_can_still_be_copied(new_game):

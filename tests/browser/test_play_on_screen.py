@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.network import lose_reply
 from tests.support.player import Player
-from tests.support.tour import submit
+from tests.support.submitting import submit
 
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; };"
 # Notes where each card that travels is bound for, and where one is turned over.
@@ -73,7 +73,8 @@ def test_a_game_against_bots_is_reviewed_and_ends_in_a_result_to_share(phone):
     page.get_by_role("link", name="See who won").click()
     expect(page.locator(".result")).to_contain_text("win")
     expect(page.locator("tr[data-hole]")).to_have_count(2)
-    expect(page.locator("[data-picture]")).to_have_attribute("download", "golfscore.png")
+    picture = page.get_by_role("link", name="Save as a picture")
+    expect(picture).to_have_attribute("download", "golfscore.png")
     page.get_by_role("button", name="Rematch").click()
     expect(page.locator(".near .back")).to_have_count(4)
 

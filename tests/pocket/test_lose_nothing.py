@@ -53,7 +53,7 @@ def run_out_of_room(page, host, game):
     origin = {"origin": host.url.removesuffix(host.path)}
     session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     app = App(page, host.url)
-    Scorekeeper(app).pencil("1 5 1 6")
+    Scorekeeper(app).pencil("Total 1 5 1 6")
     expect(app.notice("unstored")).to_contain_text("storage is full")
     assert scores(app, game) == [[14, 12]]
     assert app.fetch("/export/json")[0] == 200

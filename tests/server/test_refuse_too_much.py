@@ -29,7 +29,7 @@ def bomb():
     file = io.BytesIO()
     with (
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
-        archive.open("a.xml", "w") as part,
+        archive.open("content.xml", "w") as part,
     ):
         for _ in range(500):
             part.write(bytes(2**20))
@@ -57,6 +57,8 @@ def test_a_request_that_hides_its_length_is_cut_off(ana):
 )
 def test_a_file_that_would_swamp_the_server(ana, content, cause):
     reply = ana.upload(content())
+    if reply.status == 302:
+        reply = ana.get(reply.headers["Location"])
     assert (reply.status, cause in reply.text) == (422, True)
 
 

@@ -79,7 +79,11 @@ def _split(text: str, max_cells: int) -> Typed:
     separator = (dialect and dialect.delimiter) or "\t"
     if max(text.count("\n"), text.count("\r")) > 2 * max_cells:
         raise too_large()
-    lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    file = io.StringIO(text, newline="")
+    if any(line.count(separator) > MAX_CELLS for line in file):
+        raise too_large()
+    file.seek(0)
+    lines = csv.reader(file, delimiter=separator, skipinitialspace=True)
     try:
         for number, line in enumerate(lines, 1):
             yield number, enumerate(line, 1)
