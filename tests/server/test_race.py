@@ -58,8 +58,8 @@ def test_one_move_wins_a_turn(server):
 def test_one_device_wins_a_seat(server):
     racers = [Visitor(server).join() for _ in range(RACERS + 1)]
     game = racers.pop().post("/play/new", game="golf", player=["Ana", "open"]).headers["Location"]
-    claim = re.search(rf"{game}seats/\d+/claim", racers[0].get(f"{game}seats").text)[0]
-    won = race(lambda racer: racers[racer].post(claim, name=f"Racer {racer}"))
+    sit_down = re.search(r'class="sit-down".* action="(.*)"', racers[0].get(f"{game}table").text)[1]
+    won = race(lambda racer: racers[racer].post(sit_down, name=f"Racer {racer}"))
     seats = [racer.get(f"{game}view.json").json()["seat"] for racer in racers]
     assert seats == [1 if racer == won else None for racer in range(RACERS)]
 

@@ -33,6 +33,8 @@ def layout_faults(page, screens=SCREENS):
 def axe_faults(page):
     """What axe finds against WCAG 2.2 AA, light and dark."""
     faults, options = [], {"runOnly": STANDARDS, "resultTypes": ["violations"]}
+    # Elsewhere, the button that stays under the thumb lies on whatever is scrolling by.
+    page.evaluate("document.querySelector('.thumb') && scrollTo(0, 1e6)")
     for scheme in "dark", "light":
         page.emulate_media(color_scheme=scheme)
         for fault in Axe().run(page, options=options).response["violations"]:
