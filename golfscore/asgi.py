@@ -18,9 +18,9 @@ from uvicorn.server import HANDLED_SIGNALS
 
 from golfscore import wsgi  # noqa: F401  # Sets Django up, which the next imports rely on.
 from golfscore.server import pages
-from golfscore.server.live import Watcher, stream
+from golfscore.server.live import Subject, Watcher, stream
 
-EVENTS = re.compile(r"/games/([-a-zA-Z0-9_]+)/events")
+EVENTS = re.compile(r"/(games|evenings)/([-a-zA-Z0-9_]+)/events")
 
 watcher = Watcher()
 
@@ -29,7 +29,7 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     elif scope["type"] == "http" and (events := EVENTS.fullmatch(scope["path"])):
-        await stream(watcher, events[1], scope, receive, send)
+        await stream(watcher, Subject(events[1], events[2]), scope, receive, send)
     elif scope["type"] == "http":
         await pages.serve(scope, receive, send)
 

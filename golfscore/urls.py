@@ -19,4 +19,5 @@ urlpatterns = [
     path("", include("scorer.table.urls")),
     path("", include("scorer.history.urls")),
     path("", include("scorer.transfer.urls")),
+    path("", include("scorer.evenings.urls")),
 ]

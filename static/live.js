@@ -1,4 +1,4 @@
-// Keeps a page in step with its game. The stream only says which version the game has reached.
+// Keeps a page in step with its game or evening. The stream only says which version that has reached.
 
 import { one } from "./elements.js";
 import { isAlone, stayAwake } from "./installed.js";
@@ -13,7 +13,7 @@ const SILENCE = 40000;
  * @param {() => number} shown
  * @param {(version: number) => Promise<unknown>} refresh Must fail if the app did not answer, as on a proxy's 502.
  */
-export function followGame(url, shown, refresh) {
+export function follow(url, shown, refresh) {
   stayAwake();
   if (isAlone) return;
   const banner = one("#offline");

@@ -3,12 +3,13 @@
 A phone may run an older version than its server. So add to these shapes, and change nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NotRequired, TypedDict
 
-from scorer.models import Game
+from scorer.models import Evening, Game
 from scorer.transfer import exports
 from scorer.transfer.json_format import Written
+from scorer.transfer.json_nights import write_evenings
 
 
 class Copy(TypedDict):
@@ -45,3 +46,7 @@ def write_games(games: Sequence[Game]) -> list[Written]:
     wanted = Game.objects.filter(pk__in=[game.pk for game in games])
     by_slug = {written["id"]: written for written in exports.written(wanted)}
     return [by_slug[game.slug] for game in games]
+
+
+def evenings_of(games: Sequence[Game]) -> Iterator[Written]:
+    return write_evenings(Evening.objects.filter(pk__in={game.evening_id for game in games}))

@@ -1,4 +1,4 @@
-"""Live updates: server-sent events that tell a page its game's version, and nothing else.
+"""Live updates: server-sent events that tell a page its game's or evening's version, and no more.
 
 The database is the only go-between, so a change made by any process reaches every viewer.
 """
@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from time import monotonic
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from asgiref.typing import ASGIReceiveCallable as Receive
 from asgiref.typing import ASGISendCallable as Send
@@ -22,7 +22,7 @@ from django.conf import settings
 from django.http import parse_cookie
 
 from golfscore.server.database import checkpoint
-from scorer.models import Game, Grant
+from scorer.models import Evening, Game, Grant
 from scorer.web.access import DEVICE_COOKIE, Visitor, may_watch
 from scorer.web.limits import network_of
 
@@ -39,11 +39,17 @@ STREAM_HEADERS = [
 ]
 
 
+class Subject(NamedTuple):
+    kind: str
+    """``games`` or ``evenings``, as in its address."""
+    slug: str
+
+
 @dataclass(eq=False)
 class Viewer:
     """One open stream. It is woken rather than queued for, so a slow one costs nothing."""
 
-    slug: str
+    subject: Subject
     grants: set[int]
     """What let it in. Once one of them is gone, it has to ask again."""
     version: int | None
@@ -57,7 +63,7 @@ class Viewer:
 
 
 class Watcher:
-    """Follows all games that this process's viewers have open, with one thread and two queries."""
+    """Follows all that this process's viewers have open, with one thread and three queries."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="watcher")
@@ -88,26 +94,29 @@ class Watcher:
         for viewer in self.viewers:
             viewer.tell(None)
 
-    async def admit(self, device_key: str, slug: str) -> Viewer | None:
+    async def admit(self, device_key: str, subject: Subject) -> Viewer | None:
         def check() -> Viewer | None:
             # Read before the check, so that a removal in between is not missed.
-            held = Grant.objects.filter(device=Visitor(device_key).device, club__games__slug=slug)
+            in_its_club = {f"club__{subject.kind}__slug": subject.slug}
+            held = Grant.objects.filter(device=Visitor(device_key).device, **in_its_club)
             grants = set(held.values_list("pk", flat=True))
-            if not may_watch(device_key, slug):
-                return None
-            return Viewer(slug, grants, _versions({slug}).get(slug))
+            if subject.kind == "games":
+                may = may_watch(device_key, subject.slug)
+            else:
+                may = held.filter(game=None).exists()
+            return Viewer(subject, grants, _versions({subject}).get(subject)) if may else None
 
         return await self._query(check)
 
     async def _poll(self) -> None:
         if viewers := list(self.viewers):
-            slugs = {viewer.slug for viewer in viewers}
+            subjects = {viewer.subject for viewer in viewers}
             grants = Grant.objects.filter(pk__in={pk for one in viewers for pk in one.grants})
             versions, held = await self._query(
-                lambda: (_versions(slugs), set(grants.values_list("pk", flat=True)))
+                lambda: (_versions(subjects), set(grants.values_list("pk", flat=True)))
             )
             for viewer in viewers:
-                viewer.tell(versions.get(viewer.slug) if viewer.grants <= held else None)
+                viewer.tell(versions.get(viewer.subject) if viewer.grants <= held else None)
 
     async def _query(self, read: Callable[[], T]) -> T:
         def attempt() -> T:
@@ -121,14 +130,19 @@ class Watcher:
         return await asyncio.get_running_loop().run_in_executor(self._thread, attempt)
 
 
-def _versions(slugs: set[str]) -> dict[str, int]:
-    return dict(Game.objects.filter(slug__in=slugs).order_by().values_list("slug", "version"))
+def _versions(subjects: set[Subject]) -> dict[Subject, int]:
+    versions = {}
+    for kind, rows in ("games", Game.objects), ("evenings", Evening.objects):
+        wanted = rows.filter(slug__in=[each.slug for each in subjects if each.kind == kind])
+        for slug, version in wanted.order_by().values_list("slug", "version"):
+            versions[Subject(kind, slug)] = version
+    return versions
 
 
 async def stream(
-    watcher: Watcher, slug: str, scope: HTTPScope, receive: Receive, send: Send
+    watcher: Watcher, subject: Subject, scope: HTTPScope, receive: Receive, send: Send
 ) -> None:
-    """Send the game's version at once, on each change, and as a heartbeat."""
+    """Send the version at once, on each change, and as a heartbeat."""
     if scope["method"] != "GET":
         return await _refuse(send, HTTPStatus.METHOD_NOT_ALLOWED, (b"allow", b"GET"))
     network = network_of((scope.get("client") or ("", 0))[0])
@@ -137,7 +151,7 @@ async def stream(
         return await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
     watcher.streams[network] += 1
     try:
-        await _follow(watcher, slug, scope, receive, send)
+        await _follow(watcher, subject, scope, receive, send)
     finally:
         watcher.streams[network] -= 1
         if not watcher.streams[network]:
@@ -145,10 +159,10 @@ async def stream(
 
 
 async def _follow(
-    watcher: Watcher, slug: str, scope: HTTPScope, receive: Receive, send: Send
+    watcher: Watcher, subject: Subject, scope: HTTPScope, receive: Receive, send: Send
 ) -> None:
     try:
-        viewer = await watcher.admit(_device_key(scope), slug)
+        viewer = await watcher.admit(_device_key(scope), subject)
     except db.Error as error:
         logger.error("A live stream could not start: %s", error)
         return await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)

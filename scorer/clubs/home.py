@@ -10,15 +10,19 @@ from django.utils import timezone
 from scorer.models import Club, Device, Game
 from scorer.models.digital_table import load_table
 from scorer.models.games import GameQuerySet
+from scorer.models.lineups import Lineup
 
 IDLE_AFTER = timedelta(weeks=1)
 MOST_LISTED = 20
+MOST_EVENINGS = 3
 RECENT = 5
 
 
 @dataclass(frozen=True)
 class Home:
     turns: list[Game]
+    tonight: list[Lineup]
+    has_evenings: bool
     under_way: list[Game]
     """The others that are being played, the one last written to first."""
     idle: list[Game]
@@ -26,14 +30,18 @@ class Home:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.turns or self.under_way or self.idle or self.recent)
+        return not (self.turns or self.tonight or self.under_way or self.idle or self.recent)
 
 
 def home_of(club: Club, device: Device | None) -> Home:
     turns = turns_of(device)
-    others = _unfinished(club.games.exclude(pk__in=[game.pk for game in turns]))
+    evenings = list(club.evenings.current()[:MOST_EVENINGS])
+    others = club.games.exclude(pk__in=[game.pk for game in turns]).exclude(evening__in=evenings)
+    others = _unfinished(others)
     return Home(
         turns,
+        tonight=list(map(Lineup, evenings)),
+        has_evenings=bool(evenings) or club.evenings.exists(),
         under_way=list(others.filter(_is_active())[:MOST_LISTED]),
         idle=list(others.filter(~_is_active() | Q(active_at=None))[:MOST_LISTED]),
         recent=list(club.games.kept().filter(finished=True).with_ranking()[:RECENT]),

@@ -27,6 +27,8 @@ _SECTIONS = {
     "/club": "people",
     "/join": "people",
     "/me": "people",
+    "/evenings": "people",
+    "/seasons": "people",
 }
 
 

@@ -15,7 +15,8 @@ from django.utils.translation import gettext, ngettext
 
 from scorer.display import navigation, words
 from scorer.display.badges import Badge, badge_of, badges_at
-from scorer.models import Game, Player, Role, Seat
+from scorer.models import Game, Player, Seat
+from scorer.models.lineups import Lineup, Table
 from scorer.rules import Ruleset
 from scorer.rules.games import GAMES
 from scorer.rules.games.grid import GridGame
@@ -45,8 +46,13 @@ register.filter(words.card_name)
 
 
 @register.filter
-def role_name(role: int) -> str:
-    return str(Role(role).label)
+def table_of(lineup: Lineup, player: Player | None) -> Table | None:
+    return lineup.table_of(player)
+
+
+@register.filter
+def place_in(player: Player | None, lineup: Lineup) -> int | None:
+    return lineup.ranking[player.pk].rank if player and player.pk in lineup.ranking else None
 
 
 @register.filter

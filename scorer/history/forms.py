@@ -1,10 +1,8 @@
 """Changing what is known of a game or a player."""
 
-from datetime import date
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.text import normalize_newlines
@@ -14,7 +12,7 @@ from scorer.display.badges import COLOUR_CHOICES
 from scorer.models import Game, Player
 from scorer.models.games import MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
 from scorer.rules.names import tidy_name
-from scorer.web.fields import DayField
+from scorer.web.fields import DayField, not_to_come
 
 
 class NoteField(forms.CharField):
@@ -24,7 +22,7 @@ class NoteField(forms.CharField):
 
 
 class DetailsForm(forms.Form):
-    day = DayField(label=_("Date"))
+    day = DayField(label=_("Date"), validators=[not_to_come])
     place = forms.CharField(label=_("Place"), required=False, max_length=MAX_PLACE_LENGTH)
     note = NoteField(
         label=_("Note"),
@@ -38,12 +36,6 @@ class DetailsForm(forms.Form):
         super().__init__(data, initial={"day": day, "place": game.place, "note": game.note})
         self.fields["day"].required = day is not None
         self.fields["day"].widget.attrs["max"] = timezone.localdate().isoformat()
-
-    def clean_day(self) -> date | None:
-        day: date | None = self.cleaned_data["day"]
-        if day and day > timezone.localdate():
-            raise ValidationError(_("That day is still to come."))
-        return day
 
     def clean_place(self) -> str:
         return tidy_name(self.cleaned_data["place"])

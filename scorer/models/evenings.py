@@ -102,6 +102,11 @@ class Attendance(models.Model):
         return f"{self.player} has {'come' if self.present else 'gone'}"
 
 
+class SeasonQuerySet(models.QuerySet["Season"]):
+    def past(self) -> Self:
+        return self.filter(until__lt=this_evening())
+
+
 class Season(models.Model):
     """The club's evenings of one game between two days, both included."""
 
@@ -115,6 +120,8 @@ class Season(models.Model):
     until = models.DateField()
     best = models.PositiveSmallIntegerField(null=True, help_text="How many evenings count.")
     version = models.PositiveIntegerField(default=0, help_text="Goes up when it is edited.")
+
+    objects = SeasonQuerySet.as_manager()
 
     class Meta:
         ordering = ["-until", "-pk"]

@@ -126,6 +126,10 @@ class Game(models.Model):
         return ruleset_for(self.name, self.rules)
 
     @property
+    def table_name(self) -> str:
+        return self.evening.table_name(self.table) if self.evening else ""
+
+    @property
     def has_extra_deal(self) -> bool:
         """Whether a digital game is being played on, though it is finished."""
         return self.digital and self.deals.filter(extra=True).exists()

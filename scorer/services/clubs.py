@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import ExitStack, suppress
 from datetime import timedelta
 from uuid import UUID
@@ -69,6 +69,17 @@ def club_link(club: Club, role: Role) -> Link:
 
 def game_link(game: Game, role: Role) -> Link:
     return _link(game.club_id, game, role)
+
+
+def scoring_links(club: Club, games: Sequence[Game]) -> dict[int, Link]:
+    """As ``game_link`` for a member, for many games at once and by their ids."""
+    links = Link.objects.filter(game__in=games, role=Role.MEMBER)
+    if links.count() < len(games):
+        with writing_club(club.pk):
+            lacking = club.games.filter(pk__in=[game.pk for game in games])
+            lacking = lacking.exclude(pk__in=links.values("game"))
+            Link.objects.bulk_create(Link(club=club, game=g, role=Role.MEMBER) for g in lacking)
+    return {link.game_id or 0: link for link in links}
 
 
 def _link(club_id: int, game: Game | None, role: Role) -> Link:

@@ -1,13 +1,12 @@
 """The export for spreadsheets, with a row for each hand."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from django.utils import formats, timezone
+from django.utils import timezone
 
+from scorer.display.spreadsheets import as_text, write_rows
 from scorer.rules.house_rule import write_rules
 from scorer.transfer.json_format import Written
 
@@ -22,26 +21,17 @@ YES = "yes"
 
 
 def write(games: Iterable[Written]) -> Iterator[str]:
-    buffer = io.StringIO()
-    # Excel splits at semicolons where the comma marks decimals, and needs the BOM to see UTF-8.
-    delimiter = ";" if formats.get_format("DECIMAL_SEPARATOR") == "," else ","
-    writer = csv.writer(buffer, delimiter=delimiter)
-    yield "\ufeff" + delimiter.join(COLUMNS) + "\r\n"
-    for game in games:
-        writer.writerows(_rows(game))
-        yield buffer.getvalue()
-        buffer.seek(0)
-        buffer.truncate()
+    return write_rows(COLUMNS, (row for game in games for row in _rows(game)))
 
 
 def _rows(game: Written) -> Iterator[list[Any]]:
     moment = game["played_at"] and timezone.localtime(datetime.fromisoformat(game["played_at"]))
     day, _t, clock = (moment.isoformat() if moment else "").partition("T")
     rules = write_rules(game["rules"])
-    about = [rules, _as_text(game["place"]), _as_text(game["note"])]
+    about = [rules, as_text(game["place"]), as_text(game["note"])]
     ending = [game["hole_limit"], game["target"], game["play_on_to"] or "", YES * game["stopped"]]
     # A spreadsheet saves the first date in its own way, in which 7/4 could be either of two days.
-    ending += [clock, game["uid"], _as_text(day)]
+    ending += [clock, game["uid"], as_text(day)]
     for hole in game["holes"] or [None]:
         for seat, player in enumerate(game["players"]):
             hand: list[Any] = [""] * 4
@@ -52,14 +42,9 @@ def _rows(game: Written) -> Iterator[list[Any]]:
                 hand = [cards, hole["scores"][seat], points, YES * (hole["closer"] == seat)]
             yield [
                 *(day, game["game"], hole and hole["number"]),
-                "" if player["anonymous"] and not player["bot"] else _as_text(player["name"]),
+                "" if player["anonymous"] and not player["bot"] else as_text(player["name"]),
                 *(*hand, player["rank"], *about, seat + 1, player["start"]),
                 *(YES * player["deals_first"], player["joined_after"] or "", player["left_after"]),
                 player["bot"] if player["anonymous"] else "",
                 *ending,
             ]
-
-
-def _as_text(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from seeing a formula, number or date."""
-    return text if not text or text[0].isalpha() else f"'{text}"

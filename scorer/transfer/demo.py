@@ -8,7 +8,7 @@ from random import Random
 from django.utils import timezone
 
 from scorer.bots import choose
-from scorer.models import Club, Deal, Game
+from scorer.models import Club, Deal, Evening, Game, Season
 from scorer.models.deals import write_record
 from scorer.rules import GOLF, HUSARENGOLF, Hand, Length, Rank, deck_warning, score_hand
 from scorer.rules.cards import Card
@@ -19,7 +19,8 @@ from scorer.rules.scorecard import PlayedHole, Scorecard
 from scorer.rules.scoring import Entry
 from scorer.rules.state import pack
 from scorer.rules.view import view_of
-from scorer.services.imports import Arrival, Draft, bring_in
+from scorer.services.imports import Arrival, Draft, Nights, bring_in
+from scorer.services.imports.nights import EveningDraft, TableDraft
 
 # Each player's skill is the share of their turns that they make the most of.
 SKILLS = {
@@ -37,6 +38,8 @@ SPAN = timedelta(days=3 * 365)
 # Playing a game move by move takes a hundred times as long as making up its hands.
 MAX_DIGITAL = 16
 HANDS_PER_PLAYER = 200
+WEEKS = 7
+LEAGUE_GAMES = 4 * WEEKS
 
 
 def fill(club: Club, games: int, seed: int = 0) -> None:
@@ -49,7 +52,32 @@ def fill(club: Club, games: int, seed: int = 0) -> None:
         day = today - timedelta(days=1 + SPAN.days * (games - 1 - index) // games)
         evening = day + timedelta(hours=17 + 4 * index / games)
         drafts.append(simulation.game(evening.replace(microsecond=0), digital=index % every == 5))
-    bring_in(club, [Arrival(draft) for draft in drafts])
+    nights = Nights()
+    if games >= 2 * LEAGUE_GAMES:
+        drafts[-LEAGUE_GAMES:], nights = _league(simulation, today)
+    bring_in(club, [Arrival(draft) for draft in drafts], nights)
+
+
+def _league(simulation: "Simulation", today: datetime) -> tuple[list[Draft], Nights]:
+    """Everyone meets each week for two sittings at two tables. The first season is over."""
+    days = [today - timedelta(days=1, weeks=back) for back in reversed(range(WEEKS))]
+    drafts, evenings = [], []
+    for day in days:
+        tables = []
+        for sitting in 1, 2:
+            names = simulation.random.sample(list(SKILLS), len(SKILLS))
+            for table in 1, 2:
+                played_at = day + timedelta(hours=17 + sitting)
+                drafts.append(simulation.game(played_at, table=names[table - 1 :: 2]))
+                tables.append(TableDraft(sitting, table, drafts[-1].game.uid))
+        evening = Evening(day=day.date(), game=GOLF.game, rules=GOLF.all_rules, hole_limit=9)
+        evenings.append(EveningDraft(evening, tables))
+    first, turn, last = days[0].date(), days[3].date(), today.date() + timedelta(weeks=8)
+    seasons = [
+        Season(name="First league", game=GOLF.game, since=first, until=turn - timedelta(days=1)),
+        Season(name="Second league", game=GOLF.game, since=turn, until=last, best=3),
+    ]
+    return drafts, Nights(evenings, seasons)
 
 
 class Simulation:
@@ -57,7 +85,10 @@ class Simulation:
         self.random = Random(seed)
         self._hands: dict[tuple[GridGame, str, int], tuple[Hand, int]] = {}
 
-    def game(self, played_at: datetime, *, digital: bool) -> Draft:
+    def game(
+        self, played_at: datetime, *, digital: bool = False, table: Sequence[str] = ()
+    ) -> Draft:
+        """With the ``table`` of a games night, it is nine holes of plain Golf."""
         random = self.random
         ruleset = random.choice([GOLF, GOLF, HUSARENGOLF])
         if random.random() < 0.08:
@@ -65,6 +96,8 @@ class Simulation:
         names = random.sample(list(SKILLS), random.choice([2, 3, 3, 4, 4, 5]))
         length = 3 if digital else 9
         holes = random.randrange(1, length) if random.random() < 0.03 else length
+        if table:
+            ruleset, names, holes = GOLF, list(table), length
         game = Game(played_at=played_at, digital=digital)
         bots, deals = [""] * len(names), []
         if digital:

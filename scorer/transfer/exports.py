@@ -9,6 +9,7 @@ from scorer.models import Club, Game
 from scorer.models.scorecards import load_all
 from scorer.transfer import bgstats, csv_format, json_format
 from scorer.transfer.json_format import Written
+from scorer.transfer.json_nights import write_evenings, write_seasons
 
 BATCH = 1000
 
@@ -28,7 +29,11 @@ FORMATS = {
 
 
 def export(club: Club, format: str) -> Iterator[str]:
-    return FORMATS[format].write(written(club.games.kept()))
+    games = written(club.games.kept())
+    if format == "json":
+        nights = write_evenings(club.evenings.all()), write_seasons(club.seasons.all())
+        return json_format.write(games, *nights)
+    return FORMATS[format].write(games)
 
 
 def written(wanted: QuerySet[Game]) -> Iterator[Written]:

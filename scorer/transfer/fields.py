@@ -1,6 +1,7 @@
 """Reading JSON that anyone may have written."""
 
 from typing import Any, TypeVar
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -38,6 +39,12 @@ class Fields:
         if len(value) > longest or not storable(value):
             raise self.wrong(key)
         return value
+
+    def uid(self, key: str) -> UUID | None:
+        try:
+            return UUID(text) if (text := self.text(key, 40)) else None
+        except ValueError:
+            raise self.wrong(key) from None
 
     def items(self, key: str, kind: type, most: int) -> list[Any]:
         """A list whose items are of this kind, or null."""

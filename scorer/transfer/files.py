@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from scorer.rules.games import GAMES
-from scorer.services.imports import Draft
+from scorer.services.imports import Draft, Nights
 from scorer.services.slow_work import giving_way
 from scorer.transfer import csv_import
 from scorer.transfer.errors import BadFile, at
@@ -36,6 +36,7 @@ class Contents:
     reading: Reading | None = None
     """For someone's own sheet, which could be read in other ways."""
     worksheets: Sequence[Worksheet] = field(default=(), repr=False)
+    nights: Nights = field(default_factory=Nights)
 
 
 def open_file(content: bytes, max_cells: int = MAX_CELLS) -> Opened:
@@ -55,7 +56,8 @@ def open_file(content: bytes, max_cells: int = MAX_CELLS) -> Opened:
 def read_contents(opened: Opened, name: str, answers: Mapping[str, str]) -> Contents:
     """``answers`` are as ``scorer.transfer.reading`` lists them."""
     if isinstance(opened, str):
-        return Contents(_numbered(read_export(opened)))
+        exported, nights = read_export(opened)
+        return Contents(_numbered(exported), nights=nights)
     if ours := next(filter(csv_import.is_export, opened), None):
         exported, questions = csv_import.read(ours, answers.get(Topic.ORDER, ""))
         return Contents(_numbered(exported), questions)

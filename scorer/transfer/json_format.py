@@ -9,7 +9,7 @@ from scorer.display.game_json import summarise
 from scorer.models import Deal, Game
 from scorer.rules.scorecard import Scorecard
 
-VERSION = 1
+VERSION = 2
 GAME_FIELDS = (
     *("hole_limit", "target", "play_on_to", "stopped", "place", "note"),
     *("digital", "memory_aid", "hints", "has_bots"),
@@ -19,11 +19,16 @@ SEAT_FIELDS = ("bot", "deals_first", "joined_after", "left_after", "start", "dea
 Written = dict[str, Any]
 
 
-def write(games: Iterable[Written]) -> Iterator[str]:
-    yield f'{{"format": {VERSION}, "games": ['
-    for index, game in enumerate(games):
-        yield ("," if index else "") + "\n" + json.dumps(game, ensure_ascii=False)
-    yield "\n]}\n"
+def write(
+    games: Iterable[Written], evenings: Iterable[Written] = (), seasons: Iterable[Written] = ()
+) -> Iterator[str]:
+    yield f'{{"format": {VERSION}'
+    for key, items in ("games", games), ("evenings", evenings), ("seasons", seasons):
+        yield f', "{key}": ['
+        for index, item in enumerate(items):
+            yield ("," if index else "") + "\n" + json.dumps(item, ensure_ascii=False)
+        yield "\n]"
+    yield "}\n"
 
 
 def write_game(

@@ -21,10 +21,11 @@ from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
 from scorer.rules.scoring import Entry
 from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.rules.state import Phase
-from scorer.services.imports import Draft
+from scorer.services.imports import Draft, Nights
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.fields import Fields, storable
 from scorer.transfer.json_format import VERSION
+from scorer.transfer.json_nights import read_nights
 from scorer.transfer.reading.worksheets import foreign
 
 MAX_MOVES = 2000
@@ -39,7 +40,7 @@ def uid_from(*content: object) -> UUID:
     return uuid5(_NAMESPACE, json.dumps(content, default=str))
 
 
-def read_export(text: str) -> list[Draft]:
+def read_export(text: str) -> tuple[list[Draft], Nights]:
     # An empty object takes far more memory than its two characters, and a real export has few.
     if text.count("{") + text.count("[") > 10_000 + len(text) // 12:
         raise BadFile(_("This is not laid out as Golfscore’s export is."))
@@ -54,7 +55,7 @@ def read_export(text: str) -> list[Draft]:
         raise BadFile(_("This is not laid out as Golfscore’s export is.")) from error
     if "format" not in export.written:
         raise foreign("BG Stats" if "plays" in export.written else "JSON")
-    if (version := export.get("format", int)) != VERSION:
+    if (version := export.get("format", int)) not in range(1, VERSION + 1):
         if version and version > VERSION:
             raise BadFile(
                 _("This export has format %(version)d. Upgrade Golfscore to read it.")
@@ -67,7 +68,7 @@ def read_export(text: str) -> list[Draft]:
     for number, written in enumerate(games, 1):
         with at(_("Game %(number)d") % {"number": number}):
             drafts.append(read_game(written))
-    return drafts
+    return drafts, read_nights(export)
 
 
 def read_game(written: Any, places: Sequence[str] = ()) -> Draft:
@@ -86,12 +87,12 @@ def read_game(written: Any, places: Sequence[str] = ()) -> Draft:
     card = Scorecard(ruleset, game.length, tuple(seats), dealer, tuple(played))
     if game.digital and card.tally.finished and not deals:
         raise fields.wrong("holes")
-    return Draft(game, card, bots, deals, _uid(fields, "rematch_of"))
+    return Draft(game, card, bots, deals, fields.uid("rematch_of"))
 
 
 def _game(fields: Fields, ruleset: Ruleset, holes: int) -> Game:
     game = Game(
-        uid=_uid(fields, "uid") or uid_from(fields.text("id", 100) or fields.written),
+        uid=fields.uid("uid") or uid_from(fields.text("id", 100) or fields.written),
         name=ruleset.game,
         rules=ruleset.all_rules,
         hole_limit=fields.number("hole_limit", 1, MAX_HOLES),
@@ -113,13 +114,6 @@ def _game(fields: Fields, ruleset: Ruleset, holes: int) -> Game:
     if re.fullmatch(r"[0-9a-f]{12}", slug := fields.text("id", 100)):
         game.slug = slug
     return game
-
-
-def _uid(fields: Fields, key: str) -> UUID | None:
-    try:
-        return UUID(text) if (text := fields.text(key, 40)) else None
-    except ValueError:
-        raise fields.wrong(key) from None
 
 
 def _moment(fields: Fields) -> datetime | None:

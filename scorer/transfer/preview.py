@@ -101,7 +101,7 @@ class Preview:
 
     @property
     def summary(self) -> str:
-        return wording.summary(self.proposal.counts)
+        return wording.summary(self.proposal)
 
     @cached_property
     def question_page(self) -> "Page[Question]":

@@ -27,6 +27,7 @@ class Proposal:
                 raise BadFile(str(error)) from error
         self.doubts = [arrival for arrival in self.arrivals if arrival.outcome is Outcome.ASK]
         self.counts = Counter(arrival.outcome for arrival in self.arrivals)
+        self.new_nights = self.contents.nights.lacking_in(club)
 
     @property
     def is_settled(self) -> bool:

@@ -81,11 +81,11 @@ def _answer(request: Request, club: Club, upload: Upload) -> HttpResponse:
         return _render_preview(request, club, upload, problem, typed=changed)
     if proposal.is_settled and request.POST.get("confirm") == proposal.digest:
         try:
-            bring_in(club, proposal.arrivals)
+            bring_in(club, proposal.arrivals, proposal.contents.nights)
         except Conflict as conflict:
             return _render_preview(request, club, changed, conflict)
         uploads.drop(club, upload.token)
-        messages.success(request, " ".join([_("Imported."), wording.summary(proposal.counts)]))
+        messages.success(request, " ".join([_("Imported."), wording.summary(proposal)]))
         return redirect(reverse("history", query={"club": str(club.uid)}))
     if "confirm" in request.POST:
         messages.info(request, _("Something has changed, so have another look before you import."))

@@ -1,6 +1,6 @@
 """What an import will do, and how two versions of a game differ, in words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import date
 
 from django.utils.translation import gettext as _
@@ -10,6 +10,7 @@ from scorer.display import words
 from scorer.rules.scorecard import Scorecard
 from scorer.services.imports import Arrival, Choice, Difference, Outcome
 from scorer.services.imports.versions import Versions
+from scorer.transfer.proposal import Proposal
 
 NAMED_HOLES = 3
 CHOICES = {
@@ -30,14 +31,18 @@ def day_or_unknown(day: date | None) -> str:
     return words.day(day) or _("date unknown")
 
 
-def summary(counts: Mapping[Outcome, int]) -> str:
+def summary(proposal: Proposal) -> str:
     """It is true before the import and after."""
+    counts, nights = proposal.counts, proposal.new_nights
+    evenings, seasons = len(nights.evenings), len(nights.seasons)
     added, updated = counts[Outcome.ADD], counts[Outcome.UPDATE]
     restored, left = counts[Outcome.RESTORE], counts[Outcome.LEAVE]
     sentences = [
         (added, ngettext("%d new game.", "%d new games.", added)),
         (updated, ngettext("%d updated game.", "%d updated games.", updated)),
         (restored, ngettext("%d restored game.", "%d restored games.", restored)),
+        (evenings, ngettext("%d new games night.", "%d new games nights.", evenings)),
+        (seasons, ngettext("%d new season.", "%d new seasons.", seasons)),
         (
             left,
             ngettext("%d game is in the club already.", "%d games are in the club already.", left),

@@ -197,13 +197,21 @@ def get_club(request: Request, role: Role = Role.READER) -> Club:
     raise Http404
 
 
+def enter_club(request: Request, club_id: int, role: Role = Role.READER) -> Club:
+    """Turn to the club that something in the address belongs to. The visitor needs this role."""
+    visitor = request.visitor
+    for grant in visitor.grants:
+        if grant.club_id == club_id:
+            visitor.turn_to(grant.club)
+            _require(grant.role, role)
+            return grant.club
+    raise Http404
+
+
 def get_player(request: Request, pk: int, role: Role = Role.READER) -> Player:
     """Return a player of one of the visitor's clubs, which becomes the club that it is shown in."""
-    visitor = request.visitor
-    clubs = [grant.club_id for grant in visitor.grants]
-    player = get_object_or_404(Player.objects.select_related("club"), pk=pk, club__in=clubs)
-    visitor.turn_to(player.club)
-    _require(visitor.rights.club, role)
+    player = get_object_or_404(Player, pk=pk)
+    player.club = enter_club(request, player.club_id, role)
     return player
 
 

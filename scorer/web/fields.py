@@ -1,9 +1,12 @@
 """Form fields that several features share."""
 
+from datetime import date
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from scorer.models.games import FIRST_DAY, LAST_DAY
@@ -40,6 +43,11 @@ class DayField(forms.DateField):
 
     widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
     default_validators = [MinValueValidator(FIRST_DAY), MaxValueValidator(LAST_DAY)]
+
+
+def not_to_come(day: date) -> None:
+    if day > timezone.localdate():
+        raise ValidationError(_("That day is still to come."))
 
 
 class RepeatedField(forms.Field):

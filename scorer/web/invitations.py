@@ -25,13 +25,17 @@ class Invitation:
 
 
 def invitation(request: HttpRequest, link: Link) -> Invitation:
+    return invitation_to(request, link.get_absolute_url())
+
+
+def invitation_to(request: HttpRequest, path: str) -> Invitation:
     """Prefer the address that this browser used, unless another phone may not reach that."""
     if public := settings.PUBLIC_URL:
-        return Invitation(public, public + link.get_absolute_url(), [])
+        return Invitation(public, public + path, [])
     host, port = split_domain_port(request.get_host())
     # Behind TLS there is a proxy, and the machine's own addresses are nobody's business.
     lan = [] if request.is_secure() else lan_addresses()
     hosts = [*lan, host] if host in {*_THIS_MACHINE, lasting_name()} else [host, *lan]
     origins = [f"{request.scheme}://{host}{port and ':'}{port}" for host in dict.fromkeys(hosts)]
-    url, *others = (origin + link.get_absolute_url() for origin in origins)
+    url, *others = (origin + path for origin in origins)
     return Invitation(origins[0], url, others)

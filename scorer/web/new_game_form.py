@@ -23,6 +23,14 @@ OTHER_LENGTH = "other"
 LEADING_GAMES = 2
 
 
+def length_as_fields(length: Length) -> dict[str, object]:
+    """What a ``NewGameForm`` starts with to offer this length."""
+    for choice, its in LENGTHS.items():
+        if its == length:
+            return {"usual_length": choice}
+    return {"holes": length.holes, "target": length.target}
+
+
 @dataclass(frozen=True)
 class GameChoice:
     ruleset: Ruleset

@@ -2,7 +2,7 @@
 
 import { around, one } from "../elements.js";
 import { hasPocket } from "../installed.js";
-import { followGame } from "../live.js";
+import { follow } from "../live.js";
 import { recall, remember } from "../storage.js";
 import { Drafts } from "./drafts.js";
 import { pressKey } from "./keyboard.js";
@@ -123,5 +123,5 @@ addEventListener("DOMContentLoaded", () => {
   const form = readForm(page);
   if (form) scorecard.open(readCard(page), form);
   const shown = () => scorecard.latest?.card.version ?? 0;
-  if (live) followGame(live, shown, () => scorecard.refresh());
+  if (live) follow(live, shown, () => scorecard.refresh());
 });

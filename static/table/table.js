@@ -2,7 +2,7 @@
 
 import { announce } from "../announce.js";
 import { all, around, one } from "../elements.js";
-import { followGame } from "../live.js";
+import { follow } from "../live.js";
 import { picture, showChange } from "./motion.js";
 
 /** @type {Record<string, number>} For how long a move stays on show before the next. */
@@ -149,7 +149,7 @@ table.addEventListener("click", (event) => {
   wake();
 });
 
-followGame(`${table.dataset.live}`, shown, (version) =>
+follow(`${table.dataset.live}`, shown, (version) =>
   inTurn(async () => {
     if (version !== shown()) await look();
     await playOut();

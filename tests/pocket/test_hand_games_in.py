@@ -47,6 +47,19 @@ def both(pocket, member):
     return lambda: (scores(pocket.games()), scores(member.get("/export/json").json()["games"]))
 
 
+def test_an_evening_comes_home_with_its_games_and_grows_with_them(pocket, exchange, member, club):
+    exchange()
+    evening = pocket.post("/evenings/new", game="golf", holes=1, player=list("ABCDEF"))
+    for sitting in 1, 2:
+        pocket.post(f"{evening}sittings/{sitting}", seating="mix")
+        for slug in json.loads(pocket.get(f"{evening[:-1]}.json"))["sittings"][-1]:
+            pocket.post(f"/games/{slug}/holes/1", hand=[sitting, 5, 9])
+        exchange()
+    at_home = member.get(f"/evenings/{club.evenings.get().slug}.json").json()
+    assert list(map(len, at_home["sittings"])) == [2, 2]
+    assert at_home["players"] == json.loads(pocket.get(f"{evening[:-1]}.json"))["players"]
+
+
 def only_here(pocket):
     counted = re.search(r"(\d+) games? (is|are) only on this phone", pocket.get("/"))
     return int(counted[1]) if counted else 0

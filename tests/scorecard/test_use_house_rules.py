@@ -55,7 +55,7 @@ def test_a_change_rescores_cards_after_a_preview_and_keeps_totals(played, member
     assert totals(game) == {"Ana": 11, "Ben": -6}
     assert change(game, two="2").status_code == 302
     assert totals(game) == {"Ana": 15, "Ben": -6}
-    [draft] = read_export("".join(export(game.club, "json")))
+    [draft], _nights = read_export("".join(export(game.club, "json")))
     assert draft.card.holes[0].score.scores == (15, -6)
 
 

@@ -56,6 +56,23 @@ def test_every_viewer_hears_the_version_at_once_and_after_each_hole(server, memb
         assert heard == sorted(set(heard))
 
 
+def test_one_stream_tells_the_club_of_every_table_of_an_evening(server, member):
+    made = member.post("/evenings/new", game="golf", player=list("ABCDEFGH"))
+    evening = made.headers["Location"]
+    tables = member.get(f"{evening[:-1]}.json").json()["sittings"][0]
+    with member.listen(evening) as stream:
+        heard = [stream.next()]
+        for slug in tables:
+            member.post(f"/games/{slug}/holes/1", hand=[1, 2, 3, 4])
+            heard.append(stream.next())
+    assert heard == sorted(set(heard))
+
+    guest = Visitor(server)
+    guest.get(re.search(r"/join/[\w-]+", member.get(f"{evening}codes").text)[0])
+    assert guest.get(f"/games/{tables[0]}.json").status == 200
+    assert (guest.get(f"{evening}events").status, guest.get(evening).status) == (404, 404)
+
+
 def test_a_viewer_hears_of_their_own_game_only_whichever_process_changed_it(server, member):
     ours, theirs = member.start_game(), member.start_game()
     with member.listen(ours) as our_events, member.listen(theirs) as their_events:

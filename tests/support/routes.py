@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
 
 ACCESS = {
     name: access
@@ -36,6 +37,17 @@ FIELDS = {
 }
 
 
+def night_of(game):
+    """The slugs of an evening and a season in this game's club, which are made if need be."""
+    day = timezone.localdate()
+    evening = {"day": day, "game": game.name, "rules": game.rules, "hole_limit": 9}
+    season = {"name": "Winter", "game": game.name, "since": day, "until": day}
+    return {
+        "evening": (game.club.evenings.first() or game.club.evenings.create(**evening)).slug,
+        "season": (game.club.seasons.first() or game.club.seasons.create(**season)).slug,
+    }
+
+
 def url_for(name, game, **overrides):
     """The route's address for this game, its club, its first seat and its first hole."""
     values = {
@@ -50,4 +62,6 @@ def url_for(name, game, **overrides):
         "file": "index.html",
         **overrides,
     }
+    if {"evening", "season"} & set(ROUTES[name]):
+        values = night_of(game) | values
     return reverse(name, kwargs={parameter: values[parameter] for parameter in ROUTES[name]})

@@ -18,7 +18,7 @@ def imported(content, club=None, **answers):
     club = club or Club.objects.create(name="New")
     proposal = propose(club, content, **answers)
     assert proposal.is_settled
-    bring_in(club, proposal.arrivals)
+    bring_in(club, proposal.arrivals, proposal.contents.nights)
     return club
 
 

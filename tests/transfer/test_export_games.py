@@ -97,7 +97,7 @@ def test_bg_stats_gets_finished_games_in_which_low_wins(club, played, start):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format": 1', '"format": 2', "Upgrade Golfscore"),
+        ('"format": 2', '"format": 3', "Upgrade Golfscore"),
         ('"game": "golf"', '"game": "skat"', "Game 1: “skat” is no game"),
         ('"hole_limit": 1', '"hole_limit": true', "“hole_limit” cannot be True"),
         ('"scores": [', '"scores": [0, ', "Game 1: Hole 1: The scores are not"),

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from scorer.services.imports import bring_in
 from scorer.transfer.errors import BadFile
 from tests.support.nonsense import examples, scrambled, scraps, with_one_change
+from tests.support.routes import night_of
 from tests.transfer.importing import exported, imported, propose
 
 SHEET = "12 July 2025\nHole;Zoë;Tom\nHandicap;5;\n1;5;A 2 K 10 5 K\n2;-3;-\n3;9;1\nTotal;11;19\n"
@@ -18,10 +19,13 @@ CHOICES = st.sampled_from(["", "keep", "take", "both"])
 
 
 @pytest.fixture
-def full_club(club, played, deal, post_hole):
+def full_club(club, member, played, deal, post_hole):
     game = played([1, "K 2 A K 4 3"], [5, 9], holes=9, handicap=[5, ""])
     post_hole(game, 3, 7, 8, closer=1)
     deal("Ana", "bot:easy", game="husarengolf").finish_hole()
+    evening = member.post("/evenings/new", {"game": "golf", "player": ["Ana", "Ben"]}).url
+    member.post(f"{evening}people", {"player": ["Ana", "Ben", "Cy"]})
+    night_of(game)
     return imported("Hole;Zoë;Tom\n1;5;18\n2;-3;4\n3;9;1\n", club, date="2025-07-12")
 
 
@@ -30,7 +34,7 @@ def try_import(club, text, choice):
     with transaction.atomic(), suppress(BadFile):
         proposal = propose(club, text.encode(errors="replace"), version=choice)
         if proposal.is_settled and proposal.changes:
-            bring_in(club, proposal.arrivals)
+            bring_in(club, proposal.arrivals, proposal.contents.nights)
             try:
                 assert propose(club, exported(club)).changes == 0
             except BadFile as error:

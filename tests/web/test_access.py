@@ -11,7 +11,7 @@ from scorer.models import Game, Role
 from scorer.services.clubs import game_link
 from scorer.web.access import DEVICE_COOKIE, Visitor, may_watch
 from tests.support.roles import ANYONE, READERS, VIEWERS
-from tests.support.routes import ACCESS, FIELDS, ROUTES, WRITES, url_for
+from tests.support.routes import ACCESS, FIELDS, ROUTES, WRITES, night_of, url_for
 
 OF_A_GAME = [name for name, parameters in ROUTES.items() if "slug" in parameters]
 
@@ -21,6 +21,7 @@ def first_hole(game, post_hole, start):
     post_hole(game, 1, 7, 12)
     # A reader may say who they are, but not add a player.
     start("Cy", "Di")
+    night_of(game)
 
 
 @pytest.fixture

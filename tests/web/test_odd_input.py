@@ -30,6 +30,15 @@ KEYS = {
     "undo-hole": "version",
     "add-player": "name start after",
     "edit-player": "name start",
+    "evenings": "page",
+    "new-evening": "game player guests name date table_size holes uid",
+    "seat-sitting": "seating seen",
+    "evening-people": "player guests",
+    "evening-seats": "one other",
+    "evening-options": "name date table_size table_names",
+    "evening-games": "games",
+    "gather-evening": "games uid",
+    "new-season": "name game title since until best",
 }
 
 

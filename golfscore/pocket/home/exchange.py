@@ -7,7 +7,7 @@ from django.db.models import Max, Q, QuerySet, prefetch_related_objects
 from golfscore.pocket.parcels import Copy, Parcel, write_games
 from scorer.models import Club, Game, Player
 from scorer.services.errors import Refused
-from scorer.services.imports import Arrival, Draft, Outcome, bring_in, compare
+from scorer.services.imports import Arrival, Draft, Nights, Outcome, bring_in, compare
 from scorer.services.imports.drafts import Roster
 from scorer.transfer.json_format import VERSION
 
@@ -16,7 +16,7 @@ LATEST_GAMES = 30
 
 
 def take_in(
-    club: Club, drafts: Sequence[Draft], choices: Mapping[str, str]
+    club: Club, drafts: Sequence[Draft], nights: Nights, choices: Mapping[str, str]
 ) -> tuple[list[Copy], dict[str, str]]:
     """Return the club's side of each game, and why any was refused.
 
@@ -29,7 +29,8 @@ def take_in(
         except Refused as refusal:
             refused[str(draft.game.uid)] = str(refusal)
     arrivals = compare(club, [d for d in drafts if str(d.game.uid) not in refused], choices)
-    ids = bring_in(club, [arrival for arrival in arrivals if arrival.outcome is not Outcome.ASK])
+    settled = [arrival for arrival in arrivals if arrival.outcome is not Outcome.ASK]
+    ids = bring_in(club, settled, nights)
     wanted = [ids.get(arrival.draft.game.uid) or _rival(arrival) for arrival in arrivals]
     found = Game.objects.in_bulk(wanted)
     copies = copies_of([found[pk] for pk in wanted])

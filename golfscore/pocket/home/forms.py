@@ -4,7 +4,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from scorer.services.imports import Draft
+from scorer.services.imports import Draft, Nights
 from scorer.transfer.errors import BadFile
 from scorer.transfer.json_import import read_export
 
@@ -27,13 +27,13 @@ class HandInForm(forms.Form):
     choices = MappingField(required=False, help_text="As the one way in takes them.")
     seen = MappingField(required=False, help_text="The version that the phone has, by slug.")
 
-    def clean_file(self) -> list[Draft]:
+    def clean_file(self) -> tuple[list[Draft], Nights]:
         try:
-            drafts = read_export(self.cleaned_data["file"].read().decode(errors="replace"))
+            drafts, nights = read_export(self.cleaned_data["file"].read().decode(errors="replace"))
         except BadFile as problem:
             raise ValidationError(str(problem)) from problem
         if len(drafts) > MAX_GAMES:
             raise ValidationError(
                 _("A phone hands in at most %(limit)d games at once."), params={"limit": MAX_GAMES}
             )
-        return drafts
+        return drafts, nights

@@ -56,9 +56,10 @@ def hand_in(request: Request) -> HttpResponse:
         TRANSFERS.check(request)
         if not form.is_valid():
             raise Refused(" ".join(str(errors[0]) for errors in form.errors.values()))
-        if drafts := form.cleaned_data["file"]:
+        (drafts, nights), choices = form.cleaned_data["file"], form.cleaned_data["choices"]
+        if drafts:
             TRANSFERS.spend(request)
-        copies, refused = exchange.take_in(club, drafts, form.cleaned_data["choices"] or {})
+        copies, refused = exchange.take_in(club, drafts, nights, choices or {})
     except Refused as refusal:
         return JsonResponse({"problem": str(refusal)}, status=refusal.status)
     seen = (form.cleaned_data["seen"] or {}) | {copy["slug"]: copy["version"] for copy in copies}

@@ -11,7 +11,7 @@ from typing import Any
 from uuid import UUID
 
 from golfscore.pocket.home.forms import MAX_GAMES
-from golfscore.pocket.parcels import Copy, Parcel, write_games
+from golfscore.pocket.parcels import Copy, Parcel, evenings_of, write_games
 from golfscore.pocket.phone import ledger as ledgers
 from golfscore.pocket.phone import notes, owner
 from golfscore.pocket.phone.ledger import Ledger, Line, away_from_home, writing_ledger
@@ -59,7 +59,7 @@ def pack(club: str, skip: int) -> dict[str, Any]:
         "seen": {line.club_slug: line.club_version for line in lines},
     }
     return {
-        "file": "".join(json_format.write(written)),
+        "file": "".join(json_format.write(written, evenings_of(batch))),
         "fields": {name: json.dumps(_without_blank(value)) for name, value in fields.items()},
         "sent": {str(game.uid): game.version for game in batch},
         "left": len(waiting) - len(batch),
@@ -119,7 +119,7 @@ def _unpack(parcel: Parcel, sent: Mapping[str, int]) -> None:
 
 
 def draft_of(copy: Copy, format: int = json_format.VERSION) -> Draft:
-    [draft] = read_export(json.dumps({"format": format, "games": [copy["written"]]}))
+    [draft], _nights = read_export(json.dumps({"format": format, "games": [copy["written"]]}))
     draft.game.slug = new_slug()
     return draft
 

@@ -16,6 +16,7 @@ from scorer.history.queries import points_spread, seat_stats_in, state_of
 from scorer.history.records import records_of
 from scorer.history.selecting import Selection
 from scorer.models import Game, Role
+from scorer.models.season_tables import titles_of
 from scorer.rules.standings import STANDARD_HOLES
 from scorer.services.reviews import store_review, unreviewed
 from scorer.services.slow_work import once
@@ -52,6 +53,7 @@ def player(request: Request, player: int) -> HttpResponse:
         "ruleset": form.ruleset,
         "player": who,
         "players": players,
+        "titles": titles_of(who),
         "unreviewed": unreviewed(who, games).count(),
     }
     if (own := [seat for seat in everyone if seat.player == who.pk]) and spread:

@@ -52,7 +52,7 @@ class Command(BaseCommand):
                     self.stdout.write(line)
             self._require_settled(proposal)
             if not dry_run:
-                bring_in(club, proposal.arrivals)
+                bring_in(club, proposal.arrivals, proposal.contents.nights)
         except (BadFile, Conflict) as error:
             raise CommandError(f"{_one_line(str(error))} Nothing was imported.") from error
         for note in proposal.contents.reading.notes if proposal.contents.reading else ():
@@ -117,6 +117,8 @@ def _result(proposal: Proposal, *, dry_run: bool) -> str:
     for outcome, done in (Outcome.UPDATE, "Updated"), (Outcome.RESTORE, "Restored"):
         if counts[outcome]:
             parts.append(f"{f'To {outcome}' if dry_run else done}: {counts[outcome]}.")
+    if nights := proposal.new_nights:
+        parts.append(f"New games nights: {len(nights.evenings)}; seasons: {len(nights.seasons)}.")
     return " ".join(parts + ["Nothing was imported."] * dry_run)
 
 

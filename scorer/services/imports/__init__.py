@@ -12,6 +12,17 @@ What the club lacks is added, what it has is left, and where the two differ a pe
 from scorer.services.imports.arrivals import FOR_ALL, Arrival, Choice, Outcome, compare
 from scorer.services.imports.bringing import bring_in
 from scorer.services.imports.drafts import Draft
+from scorer.services.imports.nights import Nights
 from scorer.services.imports.versions import Difference
 
-__all__ = ["FOR_ALL", "Arrival", "Choice", "Difference", "Draft", "Outcome", "bring_in", "compare"]
+__all__ = [
+    "FOR_ALL",
+    "Arrival",
+    "Choice",
+    "Difference",
+    "Draft",
+    "Nights",
+    "Outcome",
+    "bring_in",
+    "compare",
+]

@@ -13,11 +13,14 @@ from scorer.services.deals import deal_next, note_stand_ins
 from scorer.services.errors import Conflict
 from scorer.services.imports.arrivals import Arrival, Outcome, second_id
 from scorer.services.imports.drafts import Draft
+from scorer.services.imports.nights import Nights, add_nights
 from scorer.services.imports.waiting_room import BATCH, waiting_room
 from scorer.services.writing import change_card, writing, writing_club
 
 
-def bring_in(club: Club, arrivals: Sequence[Arrival]) -> dict[UUID, int]:
+def bring_in(
+    club: Club, arrivals: Sequence[Arrival], nights: Nights | None = None
+) -> dict[UUID, int]:
     """Return the id that each draft's game has in the club, by the draft's ``uid``.
 
     It is a ``Conflict`` if a question is open, or if the comparison is no longer true.
@@ -26,6 +29,9 @@ def bring_in(club: Club, arrivals: Sequence[Arrival]) -> dict[UUID, int]:
         raise Conflict(_("A game differs from the club’s. Choose which version counts."))
     ids = {a.draft.game.uid: a.versions.ours.game.pk for a in arrivals if a.versions}
     if all(arrival.outcome is Outcome.LEAVE for arrival in arrivals):
+        if nights := nights and nights.lacking_in(club):
+            with writing_club(club.pk):
+                add_nights(club, nights, ids)
         return ids
     new = [arrival for arrival in arrivals if arrival.outcome is Outcome.ADD]
     with waiting_room(club) as room:
@@ -42,6 +48,8 @@ def bring_in(club: Club, arrivals: Sequence[Arrival]) -> dict[UUID, int]:
             room.move_to(club)
             free = set(club.games.filter(rematch=None).values_list("pk", flat=True)) - among_new
             _link({first: next_ for first, next_ in rematches.items() if first in free})
+            if nights:
+                add_nights(club, nights, ids)
     return ids
 
 

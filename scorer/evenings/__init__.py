@@ -1,0 +1,1 @@
+"""Games nights at several tables, and the seasons that they add up to."""
