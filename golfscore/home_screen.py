@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from golfscore.server.staticfiles import fingerprint
 from scorer.models import Role
-from scorer.services.clubs import club_link
+from scorer.services.links import club_link
 from scorer.web.access import Request
 
 FELT = "#14532f"

@@ -18,7 +18,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from scorer.services.clubs import unite_devices
+from scorer.services.devices import unite_devices
 from scorer.services.errors import Conflict
 from scorer.web.access import Request, Visitor
 from scorer.web.middleware import Handler

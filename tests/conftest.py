@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import translation
 
 from scorer.models import Club, Game, Role
-from scorer.services.clubs import club_link, game_link
+from scorer.services.links import club_link, game_link
 from tests.support.phone import Phone
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scorer.models import Club, Link, Player
 from scorer.rules.names import name_key
-from scorer.services.clubs import DEAD_LINK, find_link
+from scorer.services.links import DEAD_LINK, find_link
 from scorer.web.access import Rights
 from scorer.web.fields import NameField
 

@@ -17,7 +17,7 @@ from scorer.clubs.forms import (
 )
 from scorer.clubs.home import home_of, turns_of
 from scorer.models import Club, Link, Role
-from scorer.services import clubs
+from scorer.services import clubs, devices, links
 from scorer.services.errors import Conflict
 from scorer.services.profiles import say_who_holds
 from scorer.web.access import DEVICE_COOKIE, Request, Visitor, get_club
@@ -74,10 +74,10 @@ def join(request: Request, token: str) -> HttpResponse:
     if "app" in request.GET and request.visitor.club:
         return redirect("home")
     WRONG_LINKS.check(request)
-    link = clubs.find_link(token)
+    link = links.find_link(token)
     if link is None:
         WRONG_LINKS.spend(request)
-        context = {"form": CodeForm(), "problem": clubs.DEAD_LINK}
+        context = {"form": CodeForm(), "problem": links.DEAD_LINK}
         return render(request, "clubs/join.html", context, status=404)
     if request.method == "HEAD" or is_link_preview(request.visitor.user_agent):
         # A person who is taken for a preview gets in with one more tap.
@@ -110,7 +110,7 @@ def choose(request: Request, club: int) -> HttpResponse:
     grant = next((grant for grant in request.visitor.grants if grant.club_id == club), None)
     if grant is None:
         raise Http404
-    clubs.choose(grant)
+    devices.choose(grant)
     return redirect("home")
 
 
@@ -138,7 +138,7 @@ def name_device(request: Request) -> HttpResponse:
     club, form = get_club(request), DeviceNameForm(request.POST)
     if not form.is_valid():
         return _render_club(request, club, 422, device_form=form)
-    clubs.name_device(request.visitor.register(), form.cleaned_data["device_name"])
+    devices.name_device(request.visitor.register(), form.cleaned_data["device_name"])
     return _redirect_within(club, "club")
 
 
@@ -149,8 +149,8 @@ def connect(request: Request) -> HttpResponse:
     context = {
         "roles": roles,
         "role": role,
-        "invitation": invitation(request, clubs.club_link(club, role)),
-        "code": clubs.current_code(club, role),
+        "invitation": invitation(request, links.club_link(club, role)),
+        "code": links.current_code(club, role),
     }
     return render(request, "clubs/connect.html", context)
 
@@ -159,21 +159,21 @@ def connect(request: Request) -> HttpResponse:
 def issue_code(request: Request) -> HttpResponse:
     club = get_club(request, Role.MEMBER)
     _roles, role = _roles_on_offer(request, request.POST.get("role"))
-    clubs.issue_code(club, role)
+    links.issue_code(club, role)
     query = {"club": str(club.uid), "role": str(role.value)}
     return redirect(reverse("connect", query=query, fragment="code"))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def devices(request: Request) -> HttpResponse:
+def list_devices(request: Request) -> HttpResponse:
     club = get_club(request, Role.ORGANISER)
-    clubs.note_visit(request.visitor.register())
+    devices.note_visit(request.visitor.register())
     listed = queries.devices(club)
     if request.method != "POST":
         return render(request, "clubs/devices.html", {"devices": listed})
     others = [row.device.pk for row in listed if row.device != request.visitor.device]
     chosen = [pk for pk in others if str(pk) in request.POST.getlist("device")]
-    clubs.renew_links(club, shut_out=chosen)
+    links.renew_links(club, shut_out=chosen)
     messages.success(request, _("The links are new. Only the devices below are still in."))
     return _redirect_within(club, "devices")
 
@@ -216,7 +216,7 @@ def _redirect_within(club: Club, page: str) -> HttpResponse:
 
 
 def _admit(request: Request, link: Link) -> HttpResponse:
-    clubs.admit(request.visitor.register(), link)
+    devices.admit(request.visitor.register(), link)
     return redirect(link.game or "home")
 
 

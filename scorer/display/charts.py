@@ -67,6 +67,9 @@ class _Scale:
         low = floor(min(figures) * parts / step) * step
         high = max(ceil(max(figures) * parts / step) * step, low + step)
         self.low, self.high = low / parts, high / parts
+        if low == -step and min(figures) > self.low / 2:
+            # A dip just below 0 does not earn a whole step.
+            self.low, low = min(figures), 0
         self.ticks = [(self(at / parts), at / parts) for at in range(low, high + 1, step)]
 
     def __call__(self, figure: float) -> float:

@@ -145,7 +145,7 @@ def card_as_json(card: Scorecard) -> dict[str, Any]:
 def card_from_json(written: dict[str, Any]) -> Scorecard:
     ruleset = ruleset_for(written["game"], written["rules"])
     seats = tuple(
-        Entrant(at, s["name"], Stay(**{f.name: s.get(f.name) for f in fields(Stay)}), s["id"])
+        Entrant(at, s["name"], Stay(**{f.name: s[f.name] for f in fields(Stay)}), s["id"])
         for at, s in enumerate(written["seats"])
     )
     entries = (entry_from_json(hole, seats) for hole in written["holes"])

@@ -30,6 +30,8 @@ def record(
     ``sent_before`` and is not there has been undone. ``plays_on`` lets a finished game take it.
     """
     stored, hole = card.hole(number), card.ruleset.unit.numbered(number)
+    if entry_id and any((each.entry_id, each.entry) == (entry_id, entry) for each in card.holes):
+        return card  # It may have moved up since, if a hole before it was removed.
     if stored:
         if stored.entry == entry:
             return card

@@ -14,8 +14,8 @@ from scorer.models.scorecards import fill_game, load, seat_rows
 from scorer.rules import seat_changes
 from scorer.rules.scorecard import Scorecard
 from scorer.services.deals import deal_next
-from scorer.services.errors import Conflict, Refused
-from scorer.services.players import forget_unseated, player_named
+from scorer.services.errors import Conflict
+from scorer.services.players import forget_unseated, in_twice, player_named
 from scorer.services.writing import require_seen, writing, writing_club
 
 
@@ -86,8 +86,7 @@ def _begin(game: Game, card: Scorecard, occupants: Sequence[Occupant]) -> Game:
     for row, seat in zip(rows, card.seats, strict=True):
         row.player = player_named(game.club_id, seat.name) if seat.name else None
         if row.player and [other.player for other in rows].count(row.player) > 1:
-            twice = _("%(name)s is in twice. If these are two people, add an initial.")
-            raise Refused(twice % {"name": row.player.name})
+            raise in_twice(row.player)
     for row, occupant in zip(rows, occupants, strict=False):
         row.device_id, row.bot = occupant
     Seat.objects.bulk_create(rows)

@@ -16,7 +16,7 @@ from scorer.services.writing import change_card, require_real_table, require_see
 
 def record_hole(
     game: Game,
-    seen: Scorecard,
+    read_against: Scorecard,
     number: int,
     entry: Entry,
     *,
@@ -24,11 +24,11 @@ def record_hole(
     entry_id: str = "",
     plays_on: bool = False,
 ) -> Scorecard:
-    """Store the next hole, or correct one. ``seen`` is the card that the entry was read against."""
+    """Store the next hole, or correct one, if the card still has the players and rules it had."""
     require_real_table(game)
 
     def record(card: Scorecard) -> Scorecard:
-        if (card.seats, card.ruleset) != (seen.seats, seen.ruleset):
+        if (card.seats, card.ruleset) != (read_against.seats, read_against.ruleset):
             raise Outdated(hole_changes.SEATS_CHANGED, "seats")
         return hole_changes.record(
             card,
@@ -44,7 +44,7 @@ def record_hole(
         receipts = game.receipts.filter(number=number, entry_id=entry_id)
         sent_before = bool(entry_id) and receipts.exists()
         card = change_card(game, record)
-        if entry_id and not sent_before and card.holes[number - 1].entry_id != entry_id:
+        if entry_id and not sent_before and entry_id not in [hole.entry_id for hole in card.holes]:
             # A second phone that agrees needs its own receipt, or its retry could outlive an undo.
             give_receipt(game, card, replace(card.holes[number - 1], entry_id=entry_id))
         return card

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from scorer.models import Player, Spelling
 from scorer.rules.marks import free_colour, free_mark
 from scorer.rules.names import name_key, tidy_name
+from scorer.services.errors import Refused
 
 
 def player_named(club_id: int, name: str) -> Player:
@@ -37,6 +40,11 @@ def players_named(club_id: int, names: Sequence[str]) -> list[Player]:
             everyone.append(by_key[key])
     Player.objects.bulk_create(everyone[len(known) :])
     return [by_key[name_key(name)] for name in names]
+
+
+def in_twice(player: Player) -> Refused:
+    twice = _("%(name)s is in twice. If these are two people, add an initial.")
+    return Refused(twice % {"name": player.name})
 
 
 def forget_unseated(club_id: int) -> None:

@@ -8,7 +8,7 @@ from scorer.models import Game, Receipt, Result, Seat
 from scorer.models.scorecards import entry_as_json, fill_game, result_rows, seat_rows
 from scorer.rules.ruleset import MAX_PLAYERS
 from scorer.rules.scorecard import PlayedHole, Scorecard
-from scorer.services.players import forget_unseated, player_named
+from scorer.services.players import forget_unseated, in_twice, player_named
 
 
 def store(game: Game, before: Scorecard, after: Scorecard) -> Scorecard:
@@ -54,6 +54,8 @@ def _store_seats(game: Game, before: Scorecard, after: Scorecard) -> Scorecard:
         fields = ["position", "deals_first", "joined_after", "left_after", "start", "deals"]
         if seat in renamed:
             row.player = player_named(game.club_id, seat.name)
+            if game.seats.filter(player=row.player).exists():
+                raise in_twice(row.player)
             fields.append("player")
         if seat.id not in names:
             row.pk = None

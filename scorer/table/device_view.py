@@ -1,4 +1,4 @@
-"""What one device sees of a digital game. Nothing beyond this module gets the state."""
+"""What one device sees of a digital game. No template or JSON is given more than this."""
 
 import re
 from collections.abc import Sequence

@@ -82,6 +82,10 @@ class Scene:
         return [self._side(seat) for seat in range(len(self.badges))]
 
     @property
+    def winners(self) -> list[Side]:
+        return [side for side in self.sides if side.is_lowest]
+
+    @property
     def near(self) -> Side:
         return self.sides[self.bottom]
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from scorer.display.words import LEVEL_NAMES
 from scorer.models import Role, Seat
 from scorer.models.digital_table import Table
-from scorer.services.clubs import game_link
+from scorer.services.links import game_link
 from scorer.web.access import Request, Rights
 from scorer.web.invitations import invitation
 

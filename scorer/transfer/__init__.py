@@ -1,1 +1,1 @@
-"""Games in and out: exports, imports and backups."""
+"""Games in and out: exports and imports."""

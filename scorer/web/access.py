@@ -18,7 +18,7 @@ from django_htmx.middleware import HtmxDetails
 
 from scorer.models import Club, Device, Game, Grant, Player, Role
 from scorer.models.clubs import hash_key
-from scorer.services.clubs import register_device
+from scorer.services.devices import register_device
 from scorer.web.user_agents import label_of
 
 DEVICE_COOKIE = "golfscore_device"

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.defaults import page_not_found
 
 from scorer.models import Club, Evening, Game, Season
-from scorer.services.clubs import note_visit
+from scorer.services.devices import note_visit
 from scorer.services.errors import Refused
 from scorer.web.access import DEVICE_COOKIE, Request, Visitor
 from scorer.web.faults import explain_fault
@@ -100,7 +100,7 @@ class ExplainRefusals:
             request.POST  # noqa: B018
         except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
             reason = _("That is more than the server takes at once, so nothing was saved.")
-            if request.path_info == reverse("import"):
+            if request.path == reverse("import"):
                 reason = _("A file can have at most %(limit)d MB.") % {
                     "limit": settings.MAX_UPLOAD_MB
                 }

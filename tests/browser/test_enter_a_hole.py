@@ -8,7 +8,7 @@ from tests.support.scorekeeper import FOUR
 def test_a_forgotten_next_is_questioned_and_mended(new_game):
     ana = new_game(FOUR)
     ana.tap("Total 7 1 2 4")
-    expect(ana.page.get_by_text("digit or Next")).to_be_visible()
+    expect(ana.page.get_by_text("Type on, or Next")).to_be_visible()
     ana.tap("2 3")
     ana.press("Save")
     expect(ana.message).to_contain_text("The last total has one digit")

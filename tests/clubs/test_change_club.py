@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.models import Club, Grant, Role
-from scorer.services.clubs import choose
+from scorer.services.devices import choose
 from tests.support.markup import form_data
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.models import Role
-from scorer.services.clubs import club_link, game_link, issue_code
+from scorer.services.links import club_link, game_link, issue_code
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from scorer.models import Club, Device, Game, Grant, Role
-from scorer.services.clubs import club_link, renew_links
+from scorer.services.links import club_link, renew_links
 from scorer.web.access import DEVICE_COOKIE
 from tests.support.markup import form_data
 from tests.support.server import Server

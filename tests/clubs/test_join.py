@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from scorer.models import Grant, Role
-from scorer.services.clubs import club_link, game_link, issue_code
+from scorer.services.links import club_link, game_link, issue_code
 from tests.support.markup import form_data
 
 

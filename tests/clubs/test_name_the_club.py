@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import resolve
 
 from scorer.models import Club, Game, Role
-from scorer.services.clubs import club_link, renew_links
+from scorer.services.links import club_link, renew_links
 from tests.support.markup import elements, form_data
 from tests.support.routes import ACCESS, PAGES, ROUTES, WRITES, url_for
 

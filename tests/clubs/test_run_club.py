@@ -46,5 +46,6 @@ def test_a_club_that_is_deleted_under_a_request_is_not_found(club, organiser, mo
         Club.objects.all().delete()
         return writing_club(club_id)
 
-    monkeypatch.setattr("scorer.services.clubs.writing_club", deleted_first)
+    for module in "clubs", "links":
+        monkeypatch.setattr(f"scorer.services.{module}.writing_club", deleted_first)
     assert organiser.post(url, {"name": club.name}).status_code == 404

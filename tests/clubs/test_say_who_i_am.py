@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.models import Player, Role
-from scorer.services.clubs import club_link
+from scorer.services.links import club_link
 from tests.support.markup import elements, form_data
 from tests.support.routes import url_for
 

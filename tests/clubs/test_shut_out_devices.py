@@ -7,8 +7,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from scorer.models import Device, Grant, Role
-from scorer.services.clubs import admit, club_link, game_link, register_device, renew_links
+from scorer.services.devices import admit, register_device
 from scorer.services.errors import Conflict
+from scorer.services.links import club_link, game_link, renew_links
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile Safari/604.1"
 CUBOT = "Mozilla/5.0 (Linux; Android 13; CUBOT KingKong 9) Chrome/126.0 Mobile Safari/537.36"

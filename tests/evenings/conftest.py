@@ -22,6 +22,9 @@ class Night:
     def tables(self, sitting=-1):
         return [[seat.name for seat in game.seats.all()] for game in self.games(sitting)]
 
+    def seated(self):
+        return sorted(name for table in self.tables() for name in table)
+
     def play(self, hands, games=None):
         """``hands`` has everyone's total, by name."""
         for game in self.games() if games is None else games:

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from scorer.models import Club, Season
 from scorer.models.season_tables import season_tables
-from scorer.services.clubs import renew_links
+from scorer.services.links import renew_links
 from scorer.transfer.demo import fill
 from tests.support.markup import form_data
 from tests.transfer.importing import exported, imported, propose

@@ -15,7 +15,7 @@ HANDS = {name: total for total, name in enumerate("ABCDEFGHIJKLMN")}
 def test_ticked_players_and_typed_guests_are_seated_by_the_chosen_rules(night, played):
     played([1, 2])
     evening = night(["ana ", "Ben"], guests="Cy\r\n\r\nDi, Ed; Fay", table_size=3, jokers=-2)
-    assert sorted(sum(evening.tables(), [])) == ["Ana", "Ben", "Cy", "Di", "Ed", "Fay"]
+    assert evening.seated() == ["Ana", "Ben", "Cy", "Di", "Ed", "Fay"]
     assert [dict(game.ruleset.house_rules) for game in evening.games()] == [{"jokers": "-2"}] * 2
 
 
@@ -38,7 +38,7 @@ def test_two_taps_start_one_evening(member):
 def test_bad_input_says_why_and_stores_nothing(member, fields, cause):
     response = member.post("/evenings/new", {"game": "golf", "player": ["A", "B"]} | fields)
     assert (response.status_code, cause in response.text) == (422, True)
-    assert not (Evening.objects.exists() or Player.objects.exists())
+    assert (Evening.objects.count(), Player.objects.count()) == (0, 0)
 
 
 def test_the_largest_evening(night):
@@ -84,7 +84,7 @@ def test_a_table_that_never_finishes_blocks_nobody_and_counts_when_it_does(night
     quick, slow = evening.games()
     evening.play(HANDS, [quick])
     evening.post("sittings/2", seating="mix")
-    assert (len(sum(evening.tables(), [])), len(evening.ranking())) == (8, 4)
+    assert (len(evening.seated()), len(evening.ranking())) == (8, 4)
     evening.play(HANDS, [slow])
     assert len(evening.ranking()) == 8
 
@@ -94,10 +94,10 @@ def test_whoever_leaves_keeps_their_result_and_is_not_seated_again(night):
     evening.play(HANDS)
     evening.post("people", player=list("BCDEFGH"))
     evening.post("sittings/2", seating="mix")
-    assert sorted(sum(evening.tables(), [])) == list("BCDEFGH")
+    assert evening.seated() == list("BCDEFGH")
     assert evening.ranking()[0] == (1, "A", 100)
     evening.post("people", player=list("CDEFGH"))
-    assert sorted(sum(evening.tables(), [])) == list("CDEFGH")
+    assert evening.seated() == list("CDEFGH")
 
 
 def test_a_stale_roll_sends_no_latecomer_home(night, member):

@@ -47,9 +47,9 @@ def test_nobody_meets_twice_in_three_sittings(people, seeds):
             assert sorted(who for table in sitting for who in table) == list(range(people))
 
 
-@pytest.mark.parametrize("people", [14, 18, 22, 27])
-def test_the_small_tables_are_shared_out(people):
+@pytest.mark.parametrize(("people", "most"), [(14, 2), (15, 1), (18, 1), (22, 1), (27, 1)])
+def test_the_small_tables_are_shared_out(people, most):
     for seed in range(5):
         small = [t for sitting in draw(people, 3, seed) for t in sitting if len(t) == 3]
         turns = Counter(who for table in small for who in table)
-        assert max(turns.values()) <= len(small) * 3 // people + 2 - (people > 20), seed
+        assert max(turns.values()) == most, seed

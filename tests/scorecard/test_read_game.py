@@ -2,7 +2,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scorer.models import Role
-from scorer.services.clubs import game_link
+from scorer.services.links import game_link
 
 
 def test_the_json(start, post_hole, summary):

@@ -4,6 +4,7 @@ import pytest
 
 from scorer.models.scorecards import load
 from tests.support.markup import form_data
+from tests.support.routes import url_for
 
 
 @pytest.fixture
@@ -125,3 +126,29 @@ def test_a_forgotten_players_mistake_is_named(played, ask, snapshot, name, hand,
     before = snapshot()
     assert reason in ask(game, "players/forgotten", name=name, **{"hole-1": hand}).text
     assert snapshot() == before
+
+
+def test_a_retry_is_known_after_its_hole_has_moved_up(game, member, post_hole, summary):
+    for number in 1, 2, 3:
+        post_hole(game, number, number, 9, entry=f"entry {number}")
+    member.post(url_for("remove-hole", game), {"version": 1})
+    assert post_hole(game, 3, 3, 9, entry="entry 3").status_code == 302
+    assert [hole["scores"] for hole in summary(game)["holes"]] == [[2, 9], [3, 9]]
+
+
+def test_a_newcomer_is_promised_the_total_that_they_get(start, member, post_hole, totals):
+    game = start(game="other", title="Rummy", wins="highest")
+    post_hole(game, 1, 10, 50)
+    assert "worst total at the table, 10." in member.get(url_for("add-player", game)).text
+    member.post(url_for("add-player", game), {"name": "Cy"})
+    assert totals(game)["Cy"] == 10
+
+
+def test_an_earlier_result_cannot_seat_one_player_twice(played, organiser, club):
+    played([1, 2], players=["Benn", "Cy"])
+    game = played([1, 2], players=["Benn", "Ben"])
+    organiser.post(url_for("edit-player", game), {"name": "Tom"})
+    typo, ben = (club.players.get(name=name) for name in ("Benn", "Ben"))
+    organiser.post(url_for("merge-player", game, player=typo.pk), {"into": ben.pk})
+    response = organiser.post(url_for("put-back", game, number=game.earlier_cards.get().pk))
+    assert (response.status_code, "Ben is in twice" in response.text) == (422, True)

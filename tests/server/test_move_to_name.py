@@ -7,7 +7,7 @@ from django.test import Client
 
 from golfscore import moving
 from scorer.models import Club, Device, Role
-from scorer.services.clubs import club_link
+from scorer.services.links import club_link
 from scorer.web import invitations
 from scorer.web.network import ANNOUNCED_AS
 

@@ -3,7 +3,7 @@
 from django.test import Client
 
 from scorer.models import Role
-from scorer.services.clubs import game_link
+from scorer.services.links import game_link
 
 
 class Phone:

@@ -102,7 +102,7 @@ def test_bg_stats_gets_finished_games_in_which_low_wins(club, played, start):
         ('"hole_limit": 1', '"hole_limit": true', "“hole_limit” cannot be True"),
         ('"scores": [', '"scores": [0, ', "Game 1: Hole 1: The scores are not"),
         ('"moves": [', '"moves": ["0 draw", ', "Hole 1: “draw” cannot be played"),
-        ("\n]}", "", "Line 3 is not valid JSON"),
+        ("\n]}", "", "Line 5 is not valid JSON"),
     ],
 )
 def test_a_damaged_export_names_its_fault(club, deal, old, new, cause):

@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from scorer.models import Role
-from scorer.services.clubs import club_link
+from scorer.services.links import club_link
 from scorer.services.uploads import MAX_WAITING
 from scorer.transfer import forms
 from scorer.transfer.preview import QUESTIONS

@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from scorer.models import Game, Role
-from scorer.services.clubs import game_link
+from scorer.services.links import game_link
 from scorer.web.access import DEVICE_COOKIE, Visitor, may_watch
 from tests.support.roles import ANYONE, READERS, VIEWERS
 from tests.support.routes import ACCESS, FIELDS, ROUTES, WRITES, night_of, url_for

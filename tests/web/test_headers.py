@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.models import Device, Role
-from scorer.services.clubs import club_link
+from scorer.services.links import club_link
 from scorer.web.access import DEVICE_COOKIE
 from tests.support.markup import elements
 from tests.support.routes import PAGES, url_for

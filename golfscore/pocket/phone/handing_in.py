@@ -17,7 +17,8 @@ from golfscore.pocket.phone import notes, owner
 from golfscore.pocket.phone.ledger import Ledger, Line, away_from_home, writing_ledger
 from scorer.models import Club, Game
 from scorer.models.games import new_slug
-from scorer.services.clubs import choose, rename_club
+from scorer.services.clubs import rename_club
+from scorer.services.devices import choose
 from scorer.services.errors import Refused
 from scorer.services.imports import Arrival, Choice, Draft, bring_in, compare
 from scorer.services.profiles import change_player, say_who_holds

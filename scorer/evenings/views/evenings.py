@@ -13,7 +13,7 @@ from scorer.evenings.standings import ranking_of
 from scorer.models import Evening, Role
 from scorer.models.lineups import Lineup
 from scorer.models.season_tables import season_tables
-from scorer.services.clubs import scoring_links
+from scorer.services.links import scoring_links
 from scorer.web.access import Request, get_club
 from scorer.web.invitations import invitation
 

@@ -14,7 +14,7 @@ from scorer.models import Role, Season
 from scorer.models.evenings import this_evening
 from scorer.models.season_tables import SeasonTable, season_tables
 from scorer.services import seasons
-from scorer.services.clubs import club_link
+from scorer.services.links import club_link
 from scorer.web.access import Request, find_club
 from scorer.web.founding import club_or_new
 from scorer.web.invitations import invitation_to

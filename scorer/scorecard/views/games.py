@@ -14,8 +14,8 @@ from scorer.rules.scorecard import Scorecard
 from scorer.scorecard.forms import NewTableGameForm
 from scorer.scorecard.pages import card_context, render_scorecard
 from scorer.services import games
-from scorer.services.clubs import game_link
 from scorer.services.errors import Refused
+from scorer.services.links import game_link
 from scorer.web.access import Request, find_club, get_game
 from scorer.web.founding import club_or_new
 from scorer.web.invitations import invitation

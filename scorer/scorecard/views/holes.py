@@ -11,11 +11,11 @@ from scorer.models.scorecards import load
 from scorer.rules.hole_changes import SEATS_CHANGED, play_on
 from scorer.rules.scorecard import Scorecard
 from scorer.rules.standings import MAX_HOLES
+from scorer.scorecard.deliberate import after_change, needs_thought
 from scorer.scorecard.forms import UndoForm
 from scorer.scorecard.hole_form import HoleForm
 from scorer.scorecard.pages import card_context, render_scorecard
 from scorer.scorecard.preview import Preview
-from scorer.scorecard.views.results import after_change, needs_thought
 from scorer.services.errors import Conflict, Refused, by_the_rules
 from scorer.services.holes import record_hole, remove_hole, undo_hole
 from scorer.services.writing import require_real_table

@@ -6,12 +6,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from scorer.models import Role
 from scorer.models.scorecards import load
+from scorer.scorecard.deliberate import after_change, needs_thought
 from scorer.scorecard.forms import ForgottenForm, NewcomerForm, SeatForm
-from scorer.scorecard.views.results import after_change, needs_thought
 from scorer.services import seats
-from scorer.services.errors import Refused
 from scorer.services.writing import require_real_table
 from scorer.web.access import Request, get_game
+from scorer.web.refusals import Attempt
 from scorer.web.seen import seen_version
 
 
@@ -19,15 +19,10 @@ from scorer.web.seen import seen_version
 def add(request: Request, slug: str) -> HttpResponse:
     game, rights = get_game(request, slug, Role.MEMBER)
     form = NewcomerForm(request.POST if request.method == "POST" else None)
-    status = 422 if form.errors else 200
+    attempt = Attempt(form)
     if form.is_valid():
-        try:
+        with attempt.on(game, "name"):
             seats.add_player(game, **form.cleaned_data, seen=seen_version(request))
-        except Refused as refusal:
-            form.add_error("name", str(refusal))
-            status = refusal.status
-            game.refresh_from_db()
-        else:
             return redirect(game)
     card = load(game)
     seated = [seat.name for seat in card.seats]
@@ -35,10 +30,10 @@ def add(request: Request, slug: str) -> HttpResponse:
         "game": game,
         "form": form,
         "seats": card.seats,
-        "highest": max((s.total for s in card.tally.standings if not s.out), default=0),
+        "worst": card.ruleset.worst([s.total for s in card.tally.standings if not s.out] or [0]),
         "known": game.club.known_players().exclude(name__in=seated) if rights.club else [],
     }
-    return render(request, "scorecard/add_player.html", context, status=status)
+    return render(request, "scorecard/add_player.html", context, status=attempt.status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -47,20 +42,15 @@ def add_forgotten(request: Request, slug: str) -> HttpResponse:
     require_real_table(game)
     card = load(game)
     form = ForgottenForm(card, request.POST if request.method == "POST" else None)
-    status = 422 if form.errors else 200
+    attempt = Attempt(form)
     if form.is_valid():
-        try:
+        with attempt.on(game):
             seats.add_forgotten(game, form.cleaned_data["name"], form.hands, seen_version(request))
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-            status = refusal.status
-            game.refresh_from_db()
-        else:
             return redirect("change-result", slug)
     seated = [seat.name for seat in card.seats]
     known = game.club.known_players().exclude(name__in=seated) if rights.club else []
     context = {"game": game, "form": form, "known": known}
-    return render(request, "scorecard/forgotten_player.html", context, status=status)
+    return render(request, "scorecard/forgotten_player.html", context, status=attempt.status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -74,19 +64,14 @@ def edit(request: Request, slug: str, seat: int) -> HttpResponse:
     # A guest may rename only the seat that their own phone plays.
     form.fields["name"].disabled = not (rights.is_member or found.device_id == rights.device)
     form.fields["start"].widget.attrs["placeholder"] = card.tally.standings[found.position].start
-    status = 422 if form.errors else 200
+    attempt = Attempt(form)
     if form.is_valid():
-        try:
+        with attempt.on(game, "name"):
             seen = seen_version(request)
             seats.edit_seat(game, seat, **form.cleaned_data, respell=rights.is_member, seen=seen)
-        except Refused as refusal:
-            form.add_error("name", str(refusal))
-            status = refusal.status
-            game.refresh_from_db()
-        else:
             return after_change(request, game)
     context = {"game": game, "form": form, "seat": found}
-    return render(request, "scorecard/edit_player.html", context, status=status)
+    return render(request, "scorecard/edit_player.html", context, status=attempt.status)
 
 
 @require_POST

@@ -1,4 +1,4 @@
-"""When a game ends, and changing one that has: a deliberate step, which can be taken back."""
+"""When a game ends, and what it then comes to."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -6,27 +6,18 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from scorer.display.picture import result_picture
 from scorer.display.sheet import Sheet
-from scorer.models import Game, Role
+from scorer.models import Role
 from scorer.models.scorecards import card_from_json, load
+from scorer.scorecard.deliberate import after_change, needs_thought
 from scorer.scorecard.forms import LengthForm
 from scorer.scorecard.pages import card_context
 from scorer.services import holes
-from scorer.services.errors import Refused
 from scorer.services.writing import require_real_table
 from scorer.web.access import Request, get_game
+from scorer.web.refusals import Attempt
 from scorer.web.seen import seen_version
 
 EARLIER_CARDS = 20
-
-
-def needs_thought(request: Request, game: Game) -> bool:
-    """A page that was left open still has buttons that a settled game no longer offers."""
-    return game.is_settled and not game.digital and "deliberate" not in request.POST
-
-
-def after_change(request: Request, game: Game) -> HttpResponse:
-    """A deliberate change leads back to where it can be undone."""
-    return redirect("change-result", game.slug) if "deliberate" in request.POST else redirect(game)
 
 
 @require_safe
@@ -45,17 +36,14 @@ def length(request: Request, slug: str) -> HttpResponse:
     require_real_table(game)
     sent = request.POST if request.method == "POST" else None
     form = LengthForm(sent, initial={"holes": game.hole_limit, "target": game.target})
-    status = 422 if form.errors else 200
+    attempt = Attempt(form)
     if form.is_valid():
-        try:
+        with attempt.on(game):
             holes.change_length(game, form.length_or(game.ruleset.length), seen_version(request))
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-            status = refusal.status
-            game.refresh_from_db()
-        else:
             return redirect(game)
-    return render(request, "scorecard/length.html", {"game": game, "form": form}, status=status)
+    return render(
+        request, "scorecard/length.html", {"game": game, "form": form}, status=attempt.status
+    )
 
 
 @require_safe

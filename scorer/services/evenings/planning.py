@@ -9,7 +9,7 @@ from scorer.models import Attendance, Evening, Player
 from scorer.models.evenings import MAX_PEOPLE
 from scorer.models.lineups import Lineup
 from scorer.services.errors import Conflict, Refused
-from scorer.services.players import forget_unseated, players_named
+from scorer.services.players import forget_unseated, in_twice, players_named
 from scorer.services.writing import writing_club
 
 
@@ -33,8 +33,7 @@ def people_named(evening: Evening, names: Sequence[str]) -> list[Player]:
     players, met = players_named(evening.club_id, names), set()
     for player in players:
         if player in met:
-            twice = _("%(name)s is in twice. If these are two people, add an initial.")
-            raise Refused(twice % {"name": player.name})
+            raise in_twice(player)
         met.add(player)
     return players
 

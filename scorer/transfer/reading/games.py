@@ -1,5 +1,6 @@
 """The whole reading: from worksheets to cards, and from each card to a game."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
@@ -14,7 +15,7 @@ from scorer.transfer.reading.cells import Cell
 from scorer.transfer.reading.days import Calendar
 from scorer.transfer.reading.hands import Habits, Hands
 from scorer.transfer.reading.inquiry import Inquiry, quoted
-from scorer.transfer.reading.results import Game, Reading, Topic
+from scorer.transfer.reading.results import Choice, Game, Reading, Topic
 from scorer.transfer.reading.rulesets import ruleset_of
 from scorer.transfer.reading.search import find_cards
 from scorer.transfer.reading.words import name_in
@@ -89,8 +90,22 @@ def _players(cells: Sequence[Cell], inquiry: Inquiry) -> tuple[str, ...]:
         elif len(name) > MAX_NAME_LENGTH or name_key(name) in seen:
             text = _("“%(text)s” is there twice, or is too long for a name. What should it be?")
             inquiry.ask_cell(Topic.CELL, cell, text % {"text": quoted(cell)})
+        elif _is_garbled(name) and f"{Topic.CELL}.{cell.id}" not in inquiry.answers:
+            text = _("“%(text)s” may have come with wrong letters. How is it spelt?")
+            inquiry.ask_cell(Topic.CELL, cell, text % {"text": quoted(cell)}, [Choice(name, name)])
         seen.add(name_key(name))
     return names
+
+
+def _is_garbled(name: str) -> bool:
+    """As "Ma³gosia" and "HÈlËne" are: a sign among letters, or a capital among small ones."""
+    for word in re.split(r"[\s'’´‘.–-]", name):
+        for place, each in enumerate(word):
+            is_capital = place and each.isupper() and any(map(str.islower, word))
+            is_sign = not each.isalpha() and any(map(str.isalpha, word))
+            if "\x7f" < each < "\u0300" and (is_capital or is_sign):
+                return True
+    return False
 
 
 def _problem(game: Game) -> str:

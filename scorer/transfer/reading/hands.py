@@ -16,6 +16,9 @@ from scorer.transfer.reading.inquiry import Inquiry, quoted
 from scorer.transfer.reading.results import Choice, Hole, Topic
 from scorer.transfer.reading.running import Rows, lone_climber, may_be_running, steps_of
 
+SAT_OUT = "-"
+"""As the answer for a cell, whatever the sheet's own dashes mean."""
+
 
 class Habits(NamedTuple):
     """What the totals of some games prove about how they were kept."""
@@ -110,6 +113,8 @@ class Hands:
         return cells
 
     def _dash(self, cell: Cell) -> str:
+        if self.inquiry.answers.get(f"{Topic.CELL}.{cell.id}") == SAT_OUT:
+            return "absent"
         proven = self.own.dashes or self.habits.dashes
         # A spreadsheet adds "absent" up as 0 too, but the word says otherwise.
         is_away = any(map(str.isalpha, cell.text)) or self._someone_is_away
@@ -235,7 +240,7 @@ class Hands:
             text, topic = f"{text} {explain(hand)}", Topic.RULES
         else:
             text = _("“%(text)s” is neither a whole number nor cards. What should it be?") % words
-        self.inquiry.ask_cell(topic, cell, text, [Choice("-", _nothings()["absent"])])
+        self.inquiry.ask_cell(topic, cell, text, [Choice(SAT_OUT, _nothings()["absent"])])
         return None
 
 

@@ -42,6 +42,7 @@ def as_table(sheet: Worksheet) -> Worksheet:
             below = line
         elif line:
             lines[index] = _as_heading(line, below) or [texts[index]]
+    lines = _with_a_column_for_labels(lines)
     typed = ((row.number, enumerate(line, 1)) for row, line in zip(sheet.rows, lines, strict=True))
     return replace(collect([(sheet.name, sheet.hidden, typed)], MAX_CELLS)[0], index=sheet.index)
 
@@ -145,6 +146,16 @@ def _beside_their_names(lines: list[list[str]]) -> list[list[str]]:
             moved[index] = []
             owners.add(owner)
     return moved if len(owners) > 1 else lines
+
+
+def _with_a_column_for_labels(lines: list[list[str]]) -> list[list[str]]:
+    """Where only the totals have a label, as "Total 90 54" under "10 4", the rest move right."""
+    scores = [line for line in lines if _has_scores(line)]
+    bare = {len(line) for line in scores if classify(line[0]).kind is Kind.NUMBER}
+    labelled = {len(line) - 1 for line in scores if classify(line[0]).kind is Kind.TEXT}
+    if len(bare) != 1 or not bare <= labelled or bare == {1}:
+        return lines
+    return [[""] * (len(line) in bare) + line for line in lines]
 
 
 def _as_heading(line: list[str], below: list[str]) -> list[str] | None:

@@ -18,6 +18,7 @@ _TYPICAL_HAND = 18
 _WHOLE_GAME = 30
 """A lone line that averages more may be a game's totals."""
 _HIGHEST_CARD = 13
+_YEARS = range(1900, 2200)
 
 
 class Summaries:
@@ -47,8 +48,10 @@ class Summaries:
         }
 
     def explains(self, card: Card) -> bool:
-        """Whether the card only ranks the players of other games, or repeats their totals."""
+        """Whether the card ranks other games' players, repeats their totals, or lists years."""
         keys = card.name_keys
+        if all(hole.number in _YEARS for hole in card.holes):
+            return True
         if tuple(tuple(hole.figures) for hole in card.holes) in self._running:
             return True
         if self.sure and len(card.holes) == 1 and not any(self.games_played[key] for key in keys):

@@ -249,3 +249,27 @@ def test_figures_say_whether_a_0_is_a_hand():
 def test_a_bad_answer_is_quoted(answers):
     with pytest.raises(BadFile, match="chess"):
         read(PLAIN, answers)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("Ma³gosia", "Małgosia"), ("HÈlËne", "HÈlËne")])
+def test_a_name_that_an_encoding_may_have_garbled(typed, meant):
+    sheet = PLAIN.replace("Ben", typed).replace("Cy", "Jean-Éric")
+    [question] = read(sheet).questions
+    assert settled(sheet, {question.id: meant}).games[0].players == ("Zoë", meant, "Jean-Éric")
+
+
+def test_sat_out_means_that_although_the_sheet_added_nothing_for_it():
+    sheet = HEAD + "1,5,14,6\n2,3,22,bed\n3,9,-,20\nTotal,17,36,26\n"
+    [game] = settled(sheet, {"cell.0.D3": "-"}).games
+    assert [hole.hands[1:] for hole in game.holes] == [("14", "6"), ("22", None), ("0", "20")]
+
+
+def test_wins_by_year_are_no_game():
+    years = "\n,Zoë,Ben,Cy\n2021,4,7,1\n2022,6,2,3\n2023,3,5,3\n"
+    assert totals(settled(PLAIN + years)) == [FIRST]
+
+
+def test_notes_in_which_only_the_totals_have_a_label():
+    game = "Ben / Amy\n0 / 7\n9 / 15\n17 / 10\nTotal 26 / 32\n"
+    notes = f"Jan 17, 2025\n{game}\nJan 24, 2025\n{game}"
+    assert totals(settled(notes)) == [{"Ben": 26, "Amy": 32}] * 2

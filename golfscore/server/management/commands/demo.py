@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandParser
 
 from golfscore.server.address import add_address_options, origin
 from scorer.models import Club, Role
-from scorer.services.clubs import club_link
+from scorer.services.links import club_link
 from scorer.transfer.demo import fill
 
 

@@ -8,7 +8,8 @@ from django.core.management import BaseCommand, CommandParser
 from golfscore.server import address, database, serving, staticfiles
 from golfscore.server.welcome import welcome
 from scorer.models import Role
-from scorer.services.clubs import club_link, home_club
+from scorer.services.clubs import home_club
+from scorer.services.links import club_link
 
 MAX_WORKERS = 64
 
