@@ -7,7 +7,10 @@ from importlib import import_module
 
 from tests.support.server import ROOT, environment
 
-PARTS = ["writes", "slow_work", "imports", "viewers", "scale", "kills", "strength", "pocket"]
+PARTS = [
+    *("writes", "slow_work", "imports", "reviews", "viewers", "scale", "kills"),
+    *("pocket", "draw", "strength", "puzzles"),
+]
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))

@@ -104,6 +104,7 @@ TEMPLATES: list[dict[str, Any]] = [
                 "scorer.display.playing_cards",
                 "scorer.display.tags",
                 "scorer.display.sheet_tags",
+                "scorer.learning.tags",
             ],
         },
     }

@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("scorer.clubs.urls")),
     path("", include("scorer.scorecard.urls")),
     path("", include("scorer.table.urls")),
+    path("", include("scorer.learning.urls")),
     path("", include("scorer.history.urls")),
     path("", include("scorer.transfer.urls")),
     path("", include("scorer.evenings.urls")),

@@ -1,4 +1,4 @@
-"""Restoring a backup. Games go back in time; who is let in, and versions, do not."""
+"""Restoring a backup. Games go back in time; who is let in, versions and streaks do not."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,7 +15,20 @@ from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
 from golfscore.server import announcing, backups, data_folder, database
-from scorer.models import Club, Device, Evening, Game, Grant, Link, Player, Receipt, Season, Seat
+from scorer.models import (
+    Attempt,
+    Club,
+    Device,
+    Evening,
+    Game,
+    Grant,
+    Link,
+    Player,
+    Receipt,
+    Season,
+    Seat,
+)
+from scorer.services import streaks
 from scorer.web.faults import is_disk_fault
 
 _EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
@@ -30,6 +43,7 @@ class Present:
     grants: list[Grant] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     version: int = 0
+    attempts: list[Attempt] = field(default_factory=list)
 
 
 def restore(file: Path) -> tuple[Path | None, list[str]]:
@@ -46,6 +60,7 @@ def restore(file: Path) -> tuple[Path | None, list[str]]:
                 present = Present(version=present.version)
             _keep_access(present)
             _raise_versions(present)
+            streaks.outlast_restore(present.attempts, Club.objects.exclude(uid__in=present.clubs))
     as_backed_up = Club.objects.exclude(uid__in=present.clubs).exclude(name="")
     if as_backed_up.filter(is_home=True).exists():
         # This is another server's backup, whose phones know the name that goes with it.
@@ -95,6 +110,7 @@ def _read_present() -> Present:
         list(Grant.objects.select_related("club", "game", "device", "player")),
         list(Link.objects.select_related("club", "game")),
         _highest_version(),
+        streaks.finished_attempts(),
     )
 
 

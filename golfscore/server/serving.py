@@ -13,6 +13,7 @@ from uvicorn.supervisors import Multiprocess
 
 from golfscore.server import data_folder, database
 from golfscore.server.announcing import announcing
+from golfscore.server.reviewing import reviewing
 from golfscore.server.schedule import backing_up
 
 # A proxy that reuses a connection just as we close it answers 502. Caddy keeps one for 120 seconds.
@@ -45,7 +46,7 @@ def run(listener: socket.socket, workers: int, welcome: Callable[[], None]) -> N
     options, port = config(workers), listener.getsockname()[1]
     try:
         # These are this process's alone, however many workers it starts.
-        with data_folder.in_use(settings.DATA_DIR), backing_up(), announcing(port):
+        with data_folder.in_use(settings.DATA_DIR), backing_up(), reviewing(), announcing(port):
             db.connection.close()
             if workers == 1:
                 options.load()

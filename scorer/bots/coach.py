@@ -105,8 +105,13 @@ def review(
     record: Record, skip: Container[int] = (), pause: Callable[[], None] = lambda: None
 ) -> list[Review]:
     """Go over a finished hole, for each seat."""
+    seats = range(len(record.state.grids))
+    return sum_up(record, [decisions_of(record, seat, skip, pause) for seat in seats])
+
+
+def sum_up(record: Record, decisions: Sequence[Sequence[Decision]]) -> list[Review]:
+    """From each seat's graded moves."""
     end = record.state
-    decisions = [decisions_of(record, seat, skip, pause) for seat in range(len(end.grids))]
     result = score_hole(end.hands, end.ruleset, end.closer, may_run_out=True)
     points = [each or 0 for each in result.points]
     losses = [sum(decision.loss for decision in own) for own in decisions]

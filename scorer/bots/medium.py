@@ -1,5 +1,6 @@
 """A sound player, who plays for the lowest hand after this move and does not count cards."""
 
+from functools import lru_cache
 from statistics import fmean
 
 from scorer.bots.view_facts import (
@@ -63,6 +64,7 @@ def expected_score(grid: Grid, ruleset: GridGame) -> float:
     return score
 
 
+@lru_cache(4096)
 def _column(cards: Grid, ruleset: GridGame) -> float:
     """Its average over all that its unknown cards could be. Only a match is not a plain sum."""
     values, known = ruleset.values, [card for card in cards if card]

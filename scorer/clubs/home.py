@@ -36,15 +36,15 @@ class Home:
 def home_of(club: Club, device: Device | None) -> Home:
     turns = turns_of(device)
     evenings = list(club.evenings.current()[:MOST_EVENINGS])
-    others = club.games.exclude(pk__in=[game.pk for game in turns]).exclude(evening__in=evenings)
-    others = _unfinished(others)
+    others = club.games.ordinary().exclude(pk__in=[game.pk for game in turns])
+    others = _unfinished(others.exclude(evening__in=evenings))
     return Home(
         turns,
         tonight=list(map(Lineup, evenings)),
         has_evenings=bool(evenings) or club.evenings.exists(),
         under_way=list(others.filter(_is_active())[:MOST_LISTED]),
         idle=list(others.filter(~_is_active() | Q(active_at=None))[:MOST_LISTED]),
-        recent=list(club.games.kept().filter(finished=True).with_ranking()[:RECENT]),
+        recent=list(club.games.kept().ordinary().filter(finished=True).with_ranking()[:RECENT]),
     )
 
 
@@ -52,7 +52,7 @@ def turns_of(device: Device | None) -> list[Game]:
     """The games of any club that wait for this device, the one that has waited longest first."""
     if device is None:
         return []
-    seated = Game.objects.filter(digital=True, pk__in=device.seats.values("game_id"))
+    seated = Game.objects.ordinary().filter(digital=True, pk__in=device.seats.values("game_id"))
     tables = map(load_table, _unfinished(seated).filter(_is_active())[:MOST_LISTED])
     waiting = [
         table.game

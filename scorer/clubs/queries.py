@@ -45,7 +45,7 @@ def as_guest(visitor: Visitor) -> QuerySet[Game]:
     """Games of other clubs that this browser was given a link to."""
     if visitor.device is None:
         return Game.objects.none()
-    games = Game.objects.kept().filter(grants__device=visitor.device)
+    games = Game.objects.kept().ordinary().filter(grants__device=visitor.device)
     return games.exclude(club__in=[each.club for each in visitor.grants]).with_ranking()[:AS_GUEST]
 
 

@@ -205,7 +205,9 @@ def _render_club(request: Request, club: Club, status: int, **forms: Form) -> Ht
         "role": Role(visitor.rights.club),
         "players": queries.players(club),
         "others": visitor.grants[1:],
-        "deleted": queries.deleted(club) if visitor.rights.is_member else [],
+        "deleted": queries.deleted(club).filter(visitor.unsealed(club))
+        if visitor.rights.is_member
+        else [],
     }
     return render(request, "clubs/club.html", context | forms, status=status)
 

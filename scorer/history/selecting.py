@@ -56,7 +56,12 @@ class HistoryFilter(Period):
     where = forms.ChoiceField(
         label=_("Played"),
         required=False,
-        choices=[ANY, ("table", _("At a table")), ("digital", _("On the screen"))],
+        choices=[
+            ANY,
+            ("table", _("At a table")),
+            ("digital", _("On the screen")),
+            ("daily", _("Daily deal")),
+        ],
     )
     state = forms.ChoiceField(
         label=_("State"),
@@ -98,7 +103,9 @@ class HistoryFilter(Period):
             games = games.filter(pk__in=Seat.objects.filter(player=player).values("game_id"))
         if data.get("game"):
             games = games.filter(name=data["game"])
-        if data.get("where"):
+        if data.get("where") == "daily":
+            games = games.exclude(daily=None)
+        elif data.get("where"):
             games = games.filter(digital=data["where"] == "digital")
         if data.get("state"):
             games = games.filter(finished=data["state"] == "finished")
@@ -172,6 +179,7 @@ class Selection(Period):
         return games.filter(played_at__gte=_start_of(period)) if period else games
 
     def _own(self, games: GameQuerySet) -> GameQuerySet:
+        games = games.ordinary()
         return games.filter(seats__player=self.player) if self.player else games
 
 

@@ -8,7 +8,6 @@ urlpatterns = [
     path("games/<slug:slug>/details", games.details, name="game-details"),
     path("stats/", statistics.club, name="statistics"),
     path("players/<int:player>/", statistics.player, name="player"),
-    path("players/<int:player>/review", statistics.review, name="review-player"),
     path("players/<int:player>/edit", players.edit, name="change-player"),
     path("players/<int:player>/merge", players.merge, name="merge-player"),
 ]

@@ -1,6 +1,7 @@
 """The daily deal, who has played it, and which phones may see its cards."""
 
-from datetime import date
+from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import Self
 
 from django.db import models
@@ -50,7 +51,7 @@ class Standing(models.TextChoices):
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def under_way(self) -> Self:
-        return self.filter(leads=None, game__isnull=False)
+        return self.filter(leads__isnull=True, game__isnull=False)
 
     def finished(self) -> Self:
         return self.filter(leads__isnull=False)
@@ -99,23 +100,32 @@ class Sighting(models.Model):
         return f"Sighting {self.pk}"
 
 
-def unsealed(club: Club, device: int | None = None, player: Player | None = None) -> Q:
-    """The club's games whose cards this phone, held by this player, may be shown.
+@dataclass(frozen=True)
+class Seal:
+    """Which of a club's daily deals one phone must not be shown.
 
-    A day's games are sealed while the day lasts, until the phone has finished one of them. They
-    stay sealed for as long as the phone or its player is in the middle of one. A phone always sees
-    those that it plays.
+    A day's is sealed while the day lasts, until the phone has finished it. It stays sealed for as
+    long as the phone, or whoever holds it, is in the middle of it.
     """
-    today = club.today
-    seen = Attempt.objects.filter(deal__club=club, sightings__device=device or 0)
-    playing = Attempt.objects.under_way().filter(Q(pk__in=seen) | Q(player=player))
-    done = seen.finished().filter(deal__day=today)
-    is_open = Q(daily__lt=today) | Q(daily__in=done.values("deal__day"))
-    is_open &= ~Q(daily__in=playing.values("deal__day"))
-    return Q(daily=None) | is_open | Q(pk__in=seen.exclude(game=None).values("game"))
 
+    seen: AttemptQuerySet
+    since: date
+    playing: frozenset[date]
 
-def days_played(player: Player) -> set[date]:
-    """Those that count for a streak."""
-    counted = player.attempts.finished().exclude(standing=Standing.PRACTICE)
-    return set(counted.values_list("deal__day", flat=True))
+    @classmethod
+    def on(cls, club: Club, device: Device | None = None, holder: Player | None = None) -> Self:
+        today, attempts = club.today, Attempt.objects.filter(deal__club=club).order_by()
+        seen = attempts.filter(sightings__device=device.pk if device else 0)
+        playing = attempts.under_way().filter(Q(pk__in=seen) | Q(player=holder))
+        is_done = seen.finished().filter(deal__day=today).exists()
+        days = frozenset(playing.values_list("deal__day", flat=True))
+        return cls(seen, today + timedelta(days=is_done), days)
+
+    def covers(self, day: date) -> bool:
+        return day >= self.since or day in self.playing
+
+    @property
+    def open_games(self) -> Q:
+        """Picks the games that it leaves open. A phone always sees those that it plays."""
+        past = Q(daily__lt=self.since) & ~Q(daily__in=self.playing)
+        return Q(daily=None) | past | Q(pk__in=self.seen.exclude(game=None).values("game"))

@@ -113,15 +113,21 @@ class Table:
     @property
     def open_seats(self) -> list[Seat]:
         """Those that a newcomer can have: the empty ones, and then the bots'."""
+        if self.game.daily:
+            return []
         return sorted((s for s in self.seats if not s.player_id), key=lambda seat: bool(seat.bot))
 
     def may_claim(self, seat: Seat, device: int | None) -> bool:
+        if self.game.daily:
+            return False
         if seat.device_id:
             return seat.device_id == device and bool(seat.bot)
         return bool(seat.player_id or not seat.bot or not self._has_seat(device))
 
     def may_give_away(self, seat: Seat, device: int | None) -> bool:
         """Whether this device may free the seat, or have a bot play it."""
+        if self.game.daily:
+            return False
         if device and device in (seat.device_id, self.game.started_by_id):
             return True
         is_silent = seat.asked_at is not None and seat.asked_at + TIME_TO_ANSWER < timezone.now()

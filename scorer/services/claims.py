@@ -16,11 +16,12 @@ from scorer.services.deals import note_stand_ins
 from scorer.services.errors import Conflict, Forbidden, Refused
 from scorer.services.moves import tell_table, writing_table
 from scorer.services.players import player_named
-from scorer.services.writing import require_seen
+from scorer.services.writing import require_ordinary, require_seen
 
 
 def sit_down(game: Game, device: Device, name: str) -> None:
     """Take whichever seat there is: one's own, else an empty one, else a bot's."""
+    require_ordinary(game)
     with writing_table(game) as table:
         player = player_named(game.club_id, name)
         own = [seat for seat in table.seats if seat.player == player]
@@ -88,6 +89,7 @@ def keep_seat(game: Game, seat_id: int, device: Device) -> None:
 
 @contextmanager
 def _writing_seat(game: Game, seat_id: int) -> Iterator[tuple[Table, Seat]]:
+    require_ordinary(game)
     with writing_table(game) as table:
         seat = next((seat for seat in table.seats if seat.pk == seat_id), None)
         if seat is None:

@@ -3,17 +3,24 @@
 from collections.abc import Sequence
 from random import SystemRandom
 
-from scorer.models import Deal, Game
+from scorer.models import DailyDeal, Deal, Game
 from scorer.models.deals import stand_ins_moves, write_record
-from scorer.models.digital_table import Pause, load_table
+from scorer.models.digital_table import Pause, Table, load_table
 from scorer.rules.cards import Card
+from scorer.rules.fixed_shuffle import fixed_shuffle
 from scorer.rules.games import on_screen
+from scorer.rules.play import Shuffle
 from scorer.rules.record import Record
 from scorer.rules.scorecard import Scorecard
 
 
 def shuffled(cards: Sequence[Card]) -> list[Card]:
     return SystemRandom().sample(cards, len(cards))
+
+
+def shuffle_at(table: Table) -> Shuffle:
+    """What makes a new stock there."""
+    return fixed_shuffle(table.record.orders[0]) if table.game.daily else shuffled
 
 
 def deal_next(game: Game, card: Scorecard) -> None:
@@ -47,5 +54,9 @@ def _deal(game: Game, card: Scorecard) -> None:
     deal = Deal(game=game, number=card.next_hole)
     if not game.deals.filter(number=deal.number).exists():
         ruleset, players = on_screen(card.ruleset), len(card.seats)
-        write_record(deal, Record.begin(ruleset, players, card.tally.dealer, shuffled))
+        shuffle: Shuffle = shuffled
+        if game.daily:
+            daily = DailyDeal.objects.get(club=game.club_id, day=game.daily, is_own=True)
+            shuffle = fixed_shuffle(daily.orders[deal.number - 1])
+        write_record(deal, Record.begin(ruleset, players, card.tally.dealer, shuffle))
         deal.save()

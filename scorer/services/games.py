@@ -16,7 +16,7 @@ from scorer.rules.scorecard import Scorecard
 from scorer.services.deals import deal_next
 from scorer.services.errors import Conflict
 from scorer.services.players import forget_unseated, in_twice, player_named
-from scorer.services.writing import require_seen, writing, writing_club
+from scorer.services.writing import require_ordinary, require_seen, writing, writing_club
 
 
 class Occupant(NamedTuple):
@@ -44,6 +44,7 @@ def start_game(
 
 def start_rematch(game: Game, device: int | None = None) -> Game:
     """Two phones that both ask for it get the same one."""
+    require_ordinary(game)
     with writing(game):
         begun = Game.objects.filter(rematch_of=game)
         if rematch := begun.in_progress().first():

@@ -11,7 +11,13 @@ from scorer.rules.scorecard import Scorecard
 from scorer.rules.scoring import Entry
 from scorer.services.deals import deal_extra
 from scorer.services.storing import forget_hands, give_receipt
-from scorer.services.writing import change_card, require_real_table, require_seen, writing
+from scorer.services.writing import (
+    change_card,
+    require_ordinary,
+    require_real_table,
+    require_seen,
+    writing,
+)
 
 
 def record_hole(
@@ -73,12 +79,14 @@ def change_length(game: Game, length: Length, seen: int | None = None) -> None:
 
 
 def end_early(game: Game, seen: int | None = None) -> None:
+    require_ordinary(game)
     with writing(game):
         change_card(game, hole_changes.end, seen)
 
 
 def play_on(game: Game, to_hole: int, seen: int | None = None) -> None:
     """Reopen a game that was ended, or count the holes that came after its end."""
+    require_ordinary(game)
     with writing(game):
         if game.digital and game.finished:
             require_seen(game, seen, game.card_version)

@@ -4,6 +4,8 @@ from django.utils.translation import gettext as _
 
 from scorer.models import Evening, Game, Player
 from scorer.services.errors import Conflict, Refused
+from scorer.services.practice import merge_drills
+from scorer.services.streaks import merge_attempts
 from scorer.services.writing import announce, writing_club
 
 
@@ -21,6 +23,8 @@ def merge_players(spelling: Player, into: Player) -> None:
         announce(games)
         Evening.objects.filter(attendances__player=spelling).announce()
         spelling.seats.update(player=into)
+        merge_attempts(spelling, into)
+        merge_drills(spelling, into)
         spelling.grants.update(player=into)
         spelling.attendances.exclude(evening__attendances__player=into).update(player=into)
         spelling.spellings.update(player=into)

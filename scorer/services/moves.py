@@ -14,7 +14,8 @@ from scorer.rules.moves import read_move
 from scorer.rules.record import Record
 from scorer.rules.scoring import Entry
 from scorer.rules.state import Phase
-from scorer.services.deals import deal_next, note_stand_ins, shuffled
+from scorer.services.daily import note_result
+from scorer.services.deals import deal_next, note_stand_ins, shuffle_at
 from scorer.services.errors import Conflict, Refused
 from scorer.services.writing import change_card, require_seen, writing
 
@@ -45,7 +46,7 @@ def make_move(game: Game, device: int | None, text: str, number: int) -> Table:
                 playing.asked_at = None
                 playing.save(update_fields=["asked_at"])
         if not due.pause:
-            return _store(table, table.record.after(due.seat, read_move(text), shuffled))
+            return _store(table, table.record.after(due.seat, read_move(text), shuffle_at(table)))
         if text.strip().lower() != NEXT:
             raise Refused(_("The only move now is “next”."))
         for seat in due.seats if due.pause is Pause.RESULT else [due.seat]:
@@ -102,5 +103,7 @@ def _store(table: Table, record: Record) -> Table:
     card = change_card(
         game, lambda c: hole_changes.record(c, deal.number, entry, plays_on=True, may_run_out=True)
     )
+    if game.daily and card.tally.finished:
+        note_result(game, card)
     deal_next(game, card)
     return load_table(game)

@@ -50,4 +50,4 @@ def in_twice(player: Player) -> Refused:
 def forget_unseated(club_id: int) -> None:
     """Drop players who have no game, phone or evening, such as a mistyped name."""
     unseated = Player.objects.filter(club_id=club_id, seats=None, grants=None)
-    unseated.filter(attempts=None, attendances=None).delete()
+    unseated.filter(attempts=None, drills=None, attendances=None).delete()

@@ -6,7 +6,13 @@ from scorer.models import Game
 from scorer.rules import Hand, seat_changes
 from scorer.rules.names import name_key, tidy_name
 from scorer.services.players import player_named
-from scorer.services.writing import announce, change_card, require_real_table, writing
+from scorer.services.writing import (
+    announce,
+    change_card,
+    require_ordinary,
+    require_real_table,
+    writing,
+)
 
 
 def add_player(
@@ -52,6 +58,7 @@ def edit_seat(
     Another name is another person, and changes this game alone. Another spelling of the same name
     changes it throughout the club, if ``respell`` allows that.
     """
+    require_ordinary(game)
     with writing(game):
         if not game.seats.filter(pk=seat, player__isnull=False, start=start).exists():
             require_real_table(game)

@@ -58,6 +58,11 @@ def require_real_table(game: Game) -> None:
         raise Refused(_("This game is played on the screen, so that cannot be changed by hand."))
 
 
+def require_ordinary(game: Game) -> None:
+    if game.daily:
+        raise Refused(_("The daily deal is the same for everyone, so that cannot be changed."))
+
+
 def change_card(
     game: Game, change: Callable[[Scorecard], Scorecard], seen: int | None = None
 ) -> Scorecard:

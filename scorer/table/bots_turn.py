@@ -4,7 +4,7 @@ from scorer.bots import choose
 from scorer.models.digital_table import Table
 from scorer.rules.state import Phase
 from scorer.rules.view import view_of
-from scorer.services.deals import shuffled
+from scorer.services.deals import shuffle_at
 from scorer.services.moves import store_bots_moves
 from scorer.services.slow_work import give_way, once
 
@@ -23,5 +23,5 @@ def _play(table: Table) -> Table:
             break
         give_way()
         move = choose(table.seats[bots[0]].bot, view_of(record.state, bots[0]))
-        record = record.after(bots[0], move, shuffled)
+        record = record.after(bots[0], move, shuffle_at(table))
     return store_bots_moves(table, record)

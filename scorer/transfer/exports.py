@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from django.db.models import F, QuerySet, prefetch_related_objects
+from django.db.models import F, Q, QuerySet, prefetch_related_objects
 
 from scorer.models import Club, Game
+from scorer.models.daily import Seal
 from scorer.models.scorecards import load_all
 from scorer.transfer import bgstats, csv_format, json_format
 from scorer.transfer.json_format import Written
@@ -28,8 +29,9 @@ FORMATS = {
 }
 
 
-def export(club: Club, format: str) -> Iterator[str]:
-    games = written(club.games.kept())
+def export(club: Club, format: str, shown: Q | None = None) -> Iterator[str]:
+    """Unless ``shown`` says which games may be, those of today's deal are left out."""
+    games = written(club.games.kept().filter(shown or Seal.on(club).open_games))
     if format == "json":
         nights = write_evenings(club.evenings.all()), write_seasons(club.seasons.all())
         return json_format.write(games, *nights)
@@ -42,7 +44,7 @@ def written(wanted: QuerySet[Game]) -> Iterator[Written]:
     uids = dict(Game.objects.kept().filter(rematch__in=wanted).values_list("pk", "uid"))
     for start in range(0, len(games), BATCH):
         batch = games[start : start + BATCH]
-        prefetch_related_objects(batch, "seats", "deals")
+        prefetch_related_objects(batch, "seats", "deals", "attempt")
         for game, card in zip(batch, load_all(batch), strict=True):
             deals = {deal.number: deal for deal in game.deals.all()}
             yield json_format.write_game(game, card, deals, uids.get(game.rematch_of_id or 0))

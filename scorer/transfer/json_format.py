@@ -42,6 +42,8 @@ def write_game(
         "rematch_of": rematch_of and str(rematch_of),
         **{name: getattr(game, name) for name in GAME_FIELDS},
     }
+    if game.daily and game.finished:
+        written["daily"] = {"day": str(game.daily), "standing": game.attempt.standing}
     for player, seat in zip(written["players"], game.seats.all(), strict=True):
         player |= {name: getattr(seat, name) for name in SEAT_FIELDS}
         player["anonymous"] = seat.player_id is None

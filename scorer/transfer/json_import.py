@@ -3,17 +3,18 @@
 import json
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime
 from typing import Any
 from uuid import UUID, uuid5
 
 from django.utils.translation import gettext as _
 
 from scorer.bots import LEVELS
-from scorer.models import Deal, Game
+from scorer.models import Deal, Game, Standing
 from scorer.models.deals import Notice, read_record
 from scorer.models.games import FIRST_DAY, LAST_DAY, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH
-from scorer.rules import Hand, RuleError, Ruleset, Stay, read_hand, ruleset_for
+from scorer.rules import GOLF, Hand, RuleError, Ruleset, Stay, read_hand, ruleset_for
 from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
 from scorer.rules.notation import read_points
 from scorer.rules.ruleset import MAX_PLAYERS, MIN_PLAYERS
@@ -21,6 +22,7 @@ from scorer.rules.scorecard import Entrant, PlayedHole, Scorecard
 from scorer.rules.scoring import Entry
 from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.rules.state import Phase
+from scorer.services.daily import DEALERS, RIVAL
 from scorer.services.imports import Draft, Nights
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.fields import Fields, storable
@@ -87,7 +89,29 @@ def read_game(written: Any, places: Sequence[str] = ()) -> Draft:
     card = Scorecard(ruleset, game.length, tuple(seats), dealer, tuple(played))
     if game.digital and card.tally.finished and not deals:
         raise fields.wrong("holes")
-    return Draft(game, card, bots, deals, fields.uid("rematch_of"))
+    draft = Draft(game, card, bots, deals, fields.uid("rematch_of"))
+    return draft if fields.get("daily", dict) is None else _as_daily(draft, fields)
+
+
+def _as_daily(draft: Draft, fields: Fields) -> Draft:
+    card, daily = draft.card, Fields(fields.get("daily", dict))
+    try:
+        day, standing = (
+            date.fromisoformat(daily.text("day", 10)),
+            Standing(daily.get("standing", str) or ""),
+        )
+    except ValueError:
+        raise fields.wrong("daily") from None
+    if not (
+        FIRST_DAY <= day <= LAST_DAY
+        and (card.ruleset, list(draft.bots)) == (GOLF, ["", RIVAL])
+        and [bool(seat.name) for seat in card.seats] == [True, False]
+        and tuple(deal.dealer for deal in draft.deals) == DEALERS
+        and card.tally.finished
+    ):
+        raise fields.wrong("daily")
+    draft.game.daily = day
+    return replace(draft, standing=standing)
 
 
 def _game(fields: Fields, ruleset: Ruleset, holes: int) -> Game:

@@ -38,7 +38,8 @@ def export(request: Request, format: str) -> HttpResponse:
     TRANSFERS.spend(request)
     chosen = exports.FORMATS[format]
     # Not streamed: a failure halfway would leave a file that looks complete.
-    response = HttpResponse(exports.export(club, format), content_type=chosen.content_type)
+    parts = exports.export(club, format, request.visitor.unsealed(club))
+    response = HttpResponse(parts, content_type=chosen.content_type)
     name = f"golfscore-{timezone.localdate()}.{chosen.extension}"
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response

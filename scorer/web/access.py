@@ -18,10 +18,18 @@ from django_htmx.middleware import HtmxDetails
 
 from scorer.models import Club, Device, Game, Grant, Player, Role
 from scorer.models.clubs import hash_key
+from scorer.models.daily import Seal
 from scorer.services.devices import register_device
+from scorer.services.errors import Refused
 from scorer.web.user_agents import label_of
 
 DEVICE_COOKIE = "golfscore_device"
+
+
+class Sealed(Refused):
+    """A game of a daily deal that the visitor has yet to finish."""
+
+    status = 404
 
 
 @dataclass(frozen=True)
@@ -128,6 +136,15 @@ class Visitor:
             as_guest = min(as_guest, Role.READER)
         return game, Rights(max(as_guest, in_club), in_club, grants[0].device_id)
 
+    def unsealed(self, club: Club) -> Q:
+        """Picks the club's games that give this browser no daily deal away."""
+        return Seal.on(club, self.device, self.my_players.get(club.pk)).open_games
+
+    def is_sealed(self, game: Game) -> bool:
+        if game.daily is None:
+            return False
+        return not Game.objects.filter(self.unsealed(game.club), pk=game.pk).exists()
+
     def find_rematch(self, game: Game) -> Game | None:
         """The one that is being played, provided that this browser may see it."""
         rematch = Game.objects.in_progress().filter(rematch_of=game).first()
@@ -166,6 +183,8 @@ def get_game(
     game, rights = found
     if game.deleted_at and not (even_deleted and rights.is_member):
         raise Http404
+    if request.visitor.is_sealed(game):
+        raise Sealed(_("This is a game of the daily deal. It opens once you have finished yours."))
     if role is Role.MEMBER and not (rights.may_score or game.admits_guests):
         raise PermissionDenied(
             _("This game ended more than a day ago. Only a member of the club can change it now.")
@@ -217,8 +236,9 @@ def get_player(request: Request, pk: int, role: Role = Role.READER) -> Player:
 
 def may_watch(device_key: str, slug: str) -> bool:
     """For the live stream, which is served outside Django's request cycle."""
-    found = Visitor(device_key).find_game(slug)
-    return found is not None and found[0].deleted_at is None
+    visitor = Visitor(device_key)
+    found = visitor.find_game(slug)
+    return found is not None and found[0].deleted_at is None and not visitor.is_sealed(found[0])
 
 
 def _require(held: int, needed: Role) -> None:

@@ -15,7 +15,7 @@ from django.views.defaults import page_not_found
 from scorer.models import Club, Evening, Game, Season
 from scorer.services.devices import note_visit
 from scorer.services.errors import Refused
-from scorer.web.access import DEVICE_COOKIE, Request, Visitor
+from scorer.web.access import DEVICE_COOKIE, Request, Sealed, Visitor
 from scorer.web.faults import explain_fault
 from scorer.web.limits import WINDOW_SECONDS, TooFast, largest_request
 
@@ -118,7 +118,8 @@ class ExplainRefusals:
             return page_not_found(request, exception)
         if not isinstance(exception, Refused):
             return explain_fault(request, exception)
-        response = render(request, "refused.html", {"reason": exception}, status=exception.status)
+        template = "learning/sealed.html" if isinstance(exception, Sealed) else "refused.html"
+        response = render(request, template, {"reason": exception}, status=exception.status)
         if isinstance(exception, TooFast):
             response["Retry-After"] = WINDOW_SECONDS
         return response

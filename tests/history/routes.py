@@ -6,7 +6,6 @@ ACCESS = {
     "game-details": Access(SCORERS, SCORERS),
     "statistics": Access(get=READERS | NEIGHBOUR),
     "player": Access(get=READERS),
-    "review-player": Access(post=MEMBERS),
     "change-player": Access(MEMBERS, MEMBERS),
     "merge-player": Access(ORGANISERS, ORGANISERS),
 }

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from scorer.bots import LEVELS
 from tests.pocket.device import App
 from tests.pocket.host import Host
+from tests.support.phone import quickest_move
 from tests.support.player import Player
 from tests.support.routes import PAGES, ROUTES
 from tests.support.scorekeeper import Scorekeeper
@@ -32,7 +33,9 @@ def test_a_weekend_in_a_hut(edition, device, tmp_path):
     finish_and_rematch(app, game)
     digital = play_on_the_screen(app)
     export_and_import(app, tmp_path)
-    open_every_page(app, game, digital)
+    evening, season = run_an_evening(app)
+    play_the_daily_deal_and_practise(app)
+    open_every_page(app, game, digital, evening=evening, season=season)
     switch_to_german(app)
     assert {url for url in device.requests if not url.startswith((host.url, "blob:"))} == set()
 
@@ -136,12 +139,37 @@ def export_and_import(app, folder):
     app.get_by_text("No game is only on this phone").wait_for()
 
 
-def open_every_page(app, *games):
+def run_an_evening(app):
+    fields = {"game": "golf", "holes": 1, "player": list("ABCD"), "table_size": 2}
+    evening = app.fetch("/evenings/new", fields)[1].split("/")[2]
+    for slug in json.loads(app.fetch(f"/evenings/{evening}.json")[2])["sittings"][0]:
+        app.fetch(f"/games/{slug}/holes/1", {"hand": [1, 2]})
+    app.goto(f"/evenings/{evening}/")
+    expect(app.locator(".placings summary > b")).to_have_text(["100.0", "100.0", "0.0", "0.0"])
+    Scorekeeper(app).follow("By standing")
+    expect(app.locator("h2.heading")).to_have_text("Sitting 2")
+    terms = {"name": "Hut", "game": "golf", "since": "2020-01-01", "until": "2199-01-01"}
+    return evening, app.fetch("/seasons/new", terms)[1].split("/")[2]
+
+
+def play_the_daily_deal_and_practise(app):
+    game = re.match(r"/games/\w+/", app.fetch("/play/daily", {"player": "Ana"})[1])[0]
+    while not (view := json.loads(app.fetch(f"{game}view.json")[2]))["finished"]:
+        app.fetch(f"{game}moves", {"move": quickest_move(view), "number": view["number"]})
+    app.goto("/play/daily")
+    expect(app.locator(".verdict")).to_contain_text("par")
+    Scorekeeper(app).follow("Practise")
+    with app.expect_event("load"):
+        app.locator("#draw, #drop").click()
+    expect(app.locator(".prompt .worth")).to_contain_text("points better than")
+
+
+def open_every_page(app, *games, **slugs):
     """So a page that needs a module which was left out fails here, whoever adds it."""
     usual = {"club": 1, "seat": 1, "player": 1, "number": 1, "game": "golf", "format": "csv"}
     paths = set()
     for game in games:
-        values = usual | {"slug": game.split("/")[2]}
+        values = usual | slugs | {"slug": game.split("/")[2]}
         for name in PAGES:
             paths.add(reverse(name, kwargs={key: values.get(key, 1) for key in ROUTES[name]}))
     # Those are the server's own, for its home screen.

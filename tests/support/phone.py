@@ -6,6 +6,13 @@ from scorer.models import Role
 from scorer.services.links import game_link
 
 
+def quickest_move(view):
+    """Knock, or turn up one card after another."""
+    grid = view["grids"][view["seat"]]
+    wanted = ["knock", f"take {grid.index('?') if '?' in grid else 0}", view["legal"][0]]
+    return next(move for move in wanted if move in view["legal"])
+
+
 class Phone:
     """A browser at a digital table, playing through the JSON."""
 
@@ -28,13 +35,15 @@ class Phone:
             assert self.send(move).status_code == 302, move
 
     def finish_hole(self):
-        """Knock, or turn up one card after another."""
         hole = self.view["hole"]
         while (view := self.view)["legal"] and view.get("pause") != "result":
-            grid = view["grids"][view["seat"]]
-            wanted = ["knock", f"take {grid.index('?') if '?' in grid else 0}", view["legal"][0]]
-            self.play(next(move for move in wanted if move in view["legal"]))
+            self.play(quickest_move(view))
         assert self.game.holes.filter(number=hole).exists()
+
+    def finish_game(self):
+        while not (view := self.view)["finished"]:
+            assert self.send(quickest_move(view), view["number"]).status_code == 302
+        return self
 
     def seat_action(self, position, action, **fields):
         seat = self.game.seats.get(position=position)

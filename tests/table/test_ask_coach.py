@@ -38,9 +38,8 @@ def test_a_review_is_in_the_replay_and_adds_up_on_the_players_page(deal, member)
     ana = deal(holes=1)
     ana.finish_hole()
     review = member.get(url_for("replay", ana.game)).context["review"]
-    url = url_for("review-player", ana.game)
-    page = member.post(f"{url}?bots=on", follow=True).context
-    assert (page["career"].loss.value, page["unreviewed"]) == (review.loss / 4, 0)
+    page = member.get(url_for("player", ana.game), {"bots": "on"}).context
+    assert page["career"].loss.value == review.loss / 4
 
 
 def test_what_should_i_do_ranks_every_move(stranger):

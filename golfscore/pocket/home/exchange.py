@@ -47,8 +47,8 @@ def _rival(arrival: Arrival) -> int:
 
 
 def can_travel(club: Club) -> QuerySet[Game]:
-    """The cards of a hole that is being played on the screen never leave the server."""
-    return club.games.kept().filter(Q(digital=False) | Q(finished=True))
+    """The cards of a hole that is being played, and of a daily deal, never leave the server."""
+    return club.games.kept().ordinary().filter(Q(digital=False) | Q(finished=True))
 
 
 def news(club: Club, seen: Mapping[str, int]) -> list[Game]:

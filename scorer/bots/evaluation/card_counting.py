@@ -26,7 +26,7 @@ def count_cards(view: SeatView, parts: GridParts) -> tuple[list[float], list[lis
     if not any(unseen):
         unseen = [1.0] * len(unseen)
 
-    ceilings = {} if view.ruleset.face_up else _ceilings(view, parts)
+    ceilings = {} if view.ruleset.face_up else card_ceilings(view, parts)
     left, grids = list(unseen), []
     for seat in range(len(view.grids)):
         grid = [parts.of(cards) for cards in cards_by_part(view, seat, parts)]
@@ -55,7 +55,7 @@ def _below(ceiling: float, unseen: Sequence[float], parts: GridParts) -> list[fl
     return [weight / total for weight in weights]
 
 
-def _ceilings(view: SeatView, parts: GridParts) -> dict[tuple[int, int], float]:
+def card_ceilings(view: SeatView, parts: GridParts) -> dict[tuple[int, int], float]:
     """For each card that its owner has seen, the most that it is likely to count.
 
     People swap out their worst card, and only for a better one.

@@ -21,7 +21,8 @@ PAGE_SIZE = 20
 @require_safe
 def history(request: Request) -> HttpResponse:
     form = HistoryFilter(get_club(request), request.GET)
-    matching, page = form.games().with_ranking(), form.cleaned_data.get("page") or 1
+    matching = form.games().filter(request.visitor.unsealed(form.club)).with_ranking()
+    page = form.cleaned_data.get("page") or 1
     # One more than a page tells whether there is another. Counting them all would grow with them.
     games = list(matching[(page - 1) * PAGE_SIZE : page * PAGE_SIZE + 1])
     context = {

@@ -4,10 +4,9 @@ from collections.abc import Hashable
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.shortcuts import render
 from django.utils.timezone import get_current_timezone_name
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from scorer.display.charts import histogram
 from scorer.history.career import Career
@@ -15,14 +14,11 @@ from scorer.history.leaderboard import Leaderboard
 from scorer.history.queries import points_spread, seat_stats_in, state_of
 from scorer.history.records import records_of
 from scorer.history.selecting import Selection
-from scorer.models import Game, Role
+from scorer.models import Game
 from scorer.models.season_tables import titles_of
 from scorer.rules.standings import STANDARD_HOLES
-from scorer.services.reviews import store_review, unreviewed
 from scorer.services.slow_work import once
 from scorer.web.access import Request, get_club, get_player
-
-REVIEWS_AT_ONCE = 5
 
 
 @require_safe
@@ -54,7 +50,6 @@ def player(request: Request, player: int) -> HttpResponse:
         "player": who,
         "players": players,
         "titles": titles_of(who),
-        "unreviewed": unreviewed(who, games).count(),
     }
     if (own := [seat for seat in everyone if seat.player == who.pk]) and spread:
         career = Career(own)
@@ -65,16 +60,6 @@ def player(request: Request, player: int) -> HttpResponse:
             "spread": histogram(spread) if spread.total() >= STANDARD_HOLES else None,
         }
     return render(request, "history/player.html", context, status=422 if form.errors else 200)
-
-
-@require_POST
-def review(request: Request, player: int) -> HttpResponse:
-    """Reviews are too slow to make as each hole ends, so a player's page asks for them."""
-    who = get_player(request, player, Role.MEMBER)
-    hands = unreviewed(who, Selection(who.club, request.GET, who).games())
-    for hand in hands.select_related("hole__game").order_by("-pk")[:REVIEWS_AT_ONCE]:
-        store_review(hand)
-    return redirect(reverse("player", args=[who.pk], query=request.GET))
 
 
 def _key(request: Request, form: Selection, games: QuerySet[Game]) -> Hashable:

@@ -77,8 +77,12 @@ def compare(
         matches = _by_id(games, drafts) | matches
         if len(matches) < len(drafts) and games.exists():
             claimed = {match.game for match in matches.values()}
-            known = {pk: outline for pk, outline in outlines(games).items() if pk not in claimed}
-            unmatched = (index for index in range(len(drafts)) if index not in matches)
+            # Two games of one daily deal may well have the same figures.
+            ordinary = outlines(games.ordinary())
+            known = {pk: outline for pk, outline in ordinary.items() if pk not in claimed}
+            unmatched = (
+                at for at, one in enumerate(drafts) if not (at in matches or one.game.daily)
+            )
             matches |= pair({at: Outline.of(drafts[at], people[at]) for at in unmatched}, known)
 
     stored = _load([match.game for match in matches.values()])

@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 
 from django.utils.translation import gettext as _
 
-from scorer.models import Club, Game
+from scorer.models import Club, Game, Result
 from scorer.rules.scorecard import Scorecard
 from scorer.services.deals import deal_next, note_stand_ins
 from scorer.services.errors import Conflict
@@ -15,6 +15,7 @@ from scorer.services.imports.arrivals import Arrival, Outcome, second_id
 from scorer.services.imports.drafts import Draft
 from scorer.services.imports.nights import Nights, add_nights
 from scorer.services.imports.waiting_room import BATCH, waiting_room
+from scorer.services.streaks import enter_imported
 from scorer.services.writing import change_card, writing, writing_club
 
 
@@ -46,6 +47,9 @@ def bring_in(
                     _update(arrival)
             _make_way(club, room.club)
             room.move_to(club)
+            for draft in (arrival.draft for arrival in new if arrival.draft.standing):
+                game = Game.objects.get(pk=ids[draft.game.uid])
+                enter_imported(club, game, draft.card, draft.standing)
             free = set(club.games.filter(rematch=None).values_list("pk", flat=True)) - among_new
             _link({first: next_ for first, next_ in rematches.items() if first in free})
             if nights:
@@ -95,6 +99,7 @@ def _replace_card(game: Game, card: Scorecard, draft: Draft) -> None:
         game.finished_at = finished_at or game.played_at or game.finished_at
     if game.digital:
         game.deals.all().delete()
+        Result.objects.filter(hole__game=game).update(decisions=None, loss=None, review=None)
         for deal in map(copy, draft.deals):
             deal.game = game
             deal.save()

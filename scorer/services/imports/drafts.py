@@ -30,6 +30,8 @@ class Draft:
     """Its length, its dealer and the order of its seats are made up, as a sheet has none."""
     rules_assumed: bool = False
     """Nobody has said which game it is, or by which rules."""
+    standing: str = ""
+    """What it counted for, if it is a game of a daily deal."""
 
 
 def who_sits(player_id: int | None, position: int) -> Who:

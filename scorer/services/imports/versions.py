@@ -78,6 +78,8 @@ class Versions:
     @property
     def can_be_taken(self) -> bool:
         """Only moves can replace a digital game's moves, and a new seat needs a player."""
+        if self.ours.game.daily:
+            return False
         if self.ours.game.digital:
             return self.draft.game.digital and self.people == self.ours.people
         seated = zip(self.people, self.theirs.seats, strict=True)

@@ -43,7 +43,7 @@ def new(request: Request) -> HttpResponse:
 def _as_last_time(request: Request, club: Club | None) -> dict[str, Any]:
     """A table that is ready to be dealt to."""
     device, me = request.visitor.device, request.visitor.me
-    last = club and device and club.games.filter(seats__device=device, deleted_at=None).first()
+    last = club and device and club.games.kept().ordinary().filter(seats__device=device).first()
     unnamed = _("Player 1")
     if not last:
         return {"player": [me.name if me else unnamed, f"{BOT}medium"]}

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.phone import quickest_move
 from tests.support.server import GOLFSCORE, Server
 from tests.support.visitor import Visitor
 
@@ -18,6 +19,40 @@ def test_a_restore_keeps_what_it_replaces(golfscore, sheet, games, tmp_path):
     assert games() == []
     golfscore("restore", kept)
     assert len(games()) == 1
+
+
+@pytest.mark.parametrize("is_lost", [False, True], ids=["readable", "lost"])
+def test_a_streak_survives_a_restore(tmp_path, is_lost):
+    """Two days were played before the backup. Since then, today was, or yesterday is unknown."""
+
+    def play(ana):
+        game = ana.post("/play/daily", player="Ana").headers["Location"]
+        while not (view := ana.get(f"{game}view.json").json())["finished"]:
+            ana.post(f"{game}moves", move=quickest_move(view), number=view["number"])
+
+    def pass_a_day():
+        with closing(sqlite3.connect(server.data / "golfscore.sqlite3")) as database, database:
+            database.execute("UPDATE scorer_dailydeal SET day = date(day, '-1 day')")
+            database.execute("UPDATE scorer_game SET daily = date(daily, '-1 day')")
+
+    with Server() as server:
+        ana = Visitor(server).join()
+        for _day in range(2):
+            play(ana)
+            pass_a_day()
+        if is_lost:
+            pass_a_day()
+        server.run("backup", backup := str(tmp_path / "backup"))
+        if is_lost:
+            server.stop()
+            (server.data / "golfscore.sqlite3").unlink()
+            server.run("restore", backup)
+            server.start()
+            play(ana)
+        else:
+            play(ana)
+            server.run("restore", backup)
+        assert "3 days in a row" in ana.get("/play/daily").text
 
 
 def test_a_restore_mends_a_damaged_database(golfscore, sheet, games, tmp_path):

@@ -1,0 +1,1 @@
+"""Playing alone, and getting better at it: the daily deal, practice and progress."""
