@@ -25,7 +25,7 @@ from scorer.web.limits import NEW_GAMES
 def daily(request: Request) -> HttpResponse:
     if request.method != "POST":
         club, asked = find_club(request), WhichDayForm(request.GET)
-        if not asked.is_valid():
+        if "day" in asked.errors:
             raise Http404
         return _render_day(request, club, DailyForm(None, None), **asked.cleaned_data)
     club = find_club(request, Role.MEMBER)
