@@ -18,7 +18,6 @@ HOLES = [
     ["7", "12", "4", "23"],
     ["5 K 9 5 2 9", "18", "A 3 K 4 3 7", "9"],
     ["14", "3", "22", "11"],
-    ["9", "6", "0", "15"],
 ]
 
 
@@ -42,10 +41,23 @@ def scorecard(page: Page) -> None:
 def table(page: Page) -> None:
     submit(page, "/play/new", game="golf", player=["Ana", "bot:medium", "bot:expert"])
     ana = Player(page)
-    for _ in range(4):
+    for _ in range(5):
         ana.step()
         ana.catch_up()
     take(page, "table")
+
+
+def evening(page: Page) -> None:
+    names = [*PLAYERS, "Oma Hilde", "Lotte", "Sofía", "Ben", "Amara", "Noah", "Priya"]
+    night = submit(page, "/evenings/new", game="golf", holes=1, name="Tuesday club", player=names)
+    for sitting in 1, 2, 3:
+        submit(page, f"{night}sittings/{sitting}")
+        for game in page.request.get(f"{night[:-1]}.json").json()["sittings"][-1]:
+            players = page.request.get(f"/games/{game}.json").json()["players"]
+            hands = [(7 * names.index(each["name"]) + 5 * sitting) % 23 for each in players]
+            submit(page, f"/games/{game}/holes/1", hand=hands)
+    page.goto(night)
+    take(page, "evening")
 
 
 def main() -> None:
@@ -55,8 +67,10 @@ def main() -> None:
             base_url=server.url, viewport={"width": 390, "height": 844}, device_scale_factor=1.5
         )
         page.goto(server.join_path)
+        submit(page, "/me", name=PLAYERS[0])
         scorecard(page)
         table(page)
+        evening(page)
 
 
 if __name__ == "__main__":

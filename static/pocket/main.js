@@ -66,7 +66,7 @@ async function begin() {
   const mine = new Python((stored) => notify("unstored", !stored));
   python = mine;
   await mine.start();
-  isPersistent = await navigator.storage?.persisted();
+  isPersistent = (await navigator.storage?.persisted()) ?? false;
   const carried = await unpackLuggage(mine, asked.get("carry")).catch(console.error);
 
   // On the way out of the house, the club's players must be here before the phone is said to be ready.
