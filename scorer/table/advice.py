@@ -43,12 +43,14 @@ def move_in_words(move: Move, view: SeatView, *, lit: bool = False) -> str:
 
 
 def grade_in_words(decision: Decision) -> str:
+    better = move_in_words(decision.best, decision.view)
+    if better == move_in_words(decision.played, decision.view):
+        better = _("the same, in another place")
     return {
         Grade.BEST: _("The best move"),
         Grade.AMONG_BEST: _("One of the best moves"),
         Grade.NO_MATTER: _("As good as any"),
-        Grade.MISTAKE: _("Better: %(move)s")
-        % {"move": move_in_words(decision.best, decision.view)},
+        Grade.MISTAKE: _("Better: %(move)s") % {"move": better},
     }[decision.grade]
 
 
