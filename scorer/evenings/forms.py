@@ -182,7 +182,7 @@ class GamesForm(forms.Form):
             },
         )
         self.initial["games"] = [
-            game.slug for game in self.offered if game.evening_id or not evening
+            game.slug for game in self.offered if game.evening_id or not (evening or game.has_bots)
         ]
 
     @property

@@ -28,7 +28,7 @@ def ranking_of(lineup: Lineup) -> list[EveningRow]:
     """Those who have finished a game, the best first."""
     played = defaultdict(list)
     for table in lineup.tables:
-        for seat in table.seats if table.counts else ():
+        for seat in table.ranked:
             played[seat.player_id].append(Played(table, seat, table.worth(seat)))
     return [
         EveningRow(player, lineup.ranking[player.pk], played[player.pk])

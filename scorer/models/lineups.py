@@ -41,8 +41,14 @@ class Table:
         """Round the table until there are scores, and then the best first."""
         return sorted(self.seats, key=attrgetter("position" if self.is_waiting else "rank"))
 
+    @property
+    def ranked(self) -> list[Seat]:
+        """The seats that have a result. Whoever was in the game for no hole has none."""
+        holes = self.game.holes_counted if self.counts else 0
+        return [s for s in self.seats if _has_played(s.joined_after, s.left_after, holes)]
+
     def worth(self, seat: Seat) -> Fraction:
-        return worth(seat.rank, [each.rank for each in self.seats])
+        return worth(seat.rank, [each.rank for each in self.ranked])
 
 
 class Lineup:
@@ -111,8 +117,8 @@ class Lineup:
         sums = counted.values_list("seat").annotate(Sum("points"), Count("pk"))
         scored = {seat: (points, holes) for seat, points, holes in sums}
         finishes = defaultdict(list)
-        for table in filter(attrgetter("counts"), self.tables):
-            for seat in table.seats:
+        for table in self.tables:
+            for seat in table.ranked:
                 if seat.player_id:
                     points, holes = scored.get(seat.pk, (0, 0))
                     finish = Finish(table.worth(seat), points, holes, table.game.ruleset.sign)
@@ -128,17 +134,24 @@ class Lineup:
         return sorted(self.by_name(people), key=lambda one: ranks.get(one.pk, len(ranks) + 1))
 
 
+def _has_played(joined_after: int, left_after: int | None, holes: int) -> bool:
+    return joined_after < holes and left_after != joined_after
+
+
 def worths_at(evenings: QuerySet[Evening]) -> dict[int, dict[int, list[Fraction]]]:
     """What each person's finished games were worth, by the evening's id and then by theirs."""
     seats = (
         Seat.objects.filter(game__evening__in=evenings, game__finished=True, game__deleted_at=None)
         .exclude(game__holes_counted=0)
         .order_by("game__sitting", "game_id", "position")
-        .values_list("game__evening", "game", "player", "rank")
+        .values_list(
+            *("game__evening", "game", "player", "rank"),
+            *("joined_after", "left_after", "game__holes_counted"),
+        )
     )
     worths: dict[int, dict[int, list[Fraction]]] = {}
     for (evening, _game), rows in groupby(seats, lambda row: row[:2]):
-        table = [(who, rank) for _evening, _game, who, rank in rows]
+        table = [(who, rank) for _evening, _game, who, rank, *stay in rows if _has_played(*stay)]
         for who, rank in table:
             if who:
                 own = worths.setdefault(evening, {}).setdefault(who, [])

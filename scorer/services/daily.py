@@ -29,10 +29,13 @@ DEALERS = (1, 0, 1)
 DAYS_BACK = 365
 
 
-def play_daily(grant: Grant, name: str, day: date | None = None) -> Attempt:
+def play_daily(
+    grant: Grant, name: str, day: date | None = None, *, takes_up: bool = True
+) -> Attempt:
     """This player's attempt at the day's deal, begun if need be, and taken up on this phone.
 
-    A phone that has said it is someone else's is not shown a game that was begun on another.
+    A game that was begun on another is not shown to a phone that has said it is someone else's,
+    or unless it ``takes_up`` one.
     """
     club = grant.club
     with writing_club(club.pk):
@@ -54,7 +57,9 @@ def play_daily(grant: Grant, name: str, day: date | None = None) -> Attempt:
                 game=_start(deal, player.name, grant.device_id),
             )
             attempt.sightings.create(device_id=grant.device_id)
-        elif grant.player_id in (None, player.pk) or _has_seen(attempt, grant.device_id):
+        elif _has_seen(attempt, grant.device_id) or (
+            takes_up and grant.player_id in (None, player.pk)
+        ):
             _take_up(attempt, grant.device_id)
         return attempt
 

@@ -1,6 +1,7 @@
 """Starting, describing and deleting games."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import date, datetime, time
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from scorer.rules import seat_changes
 from scorer.rules.scorecard import Scorecard
 from scorer.services.deals import deal_next
 from scorer.services.errors import Conflict
+from scorer.services.evenings.planning import keeping_present
 from scorer.services.players import forget_unseated, in_twice, player_named
 from scorer.services.writing import require_ordinary, require_seen, writing, writing_club
 
@@ -129,5 +131,6 @@ def purge_game(game: Game, seen: int | None = None) -> None:
         if not game.deleted_at:
             raise Conflict(_("Only a deleted game can be deleted for good."))
         require_seen(game, seen, game.card_version)
-        Game.objects.filter(pk=game.pk).delete()
+        with keeping_present(game.evening) if game.evening else nullcontext():
+            Game.objects.filter(pk=game.pk).delete()
         forget_unseated(game.club_id)

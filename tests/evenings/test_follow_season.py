@@ -149,3 +149,12 @@ def test_the_demo_has_a_past_and_a_running_season(db):
     tables = season_tables(club, list(club.seasons.all()))
     assert [(each.season.is_past, len(each.evenings)) for each in tables] == [(False, 4), (True, 3)]
     assert club.games.count() == 60
+
+
+def test_an_import_brings_no_game_back_that_an_evening_has_left_out(gathered, played, member, club):
+    evening, other = gathered({"Ana": 1, "Ben": 2}, {"Cy": 1, "Di": 2}), played([5, 6])
+    file, kept = exported(club), evening.games()[0]
+    evening.post("games", games=[kept.slug])
+    member.post(f"/games/{other.slug}/delete")
+    imported(file, club)
+    assert evening.games() == [kept]

@@ -54,8 +54,10 @@ def test_the_most_sittings(night):
 def test_the_next_evening_starts_from_the_last(night, member):
     last = night("ABC", name="Tuesday", table_size=3, holes=5)
     last.post("options", name="Tuesday", table_names="Window\n\nBar")
-    fields = form_data(member.get("/evenings/new?again=1"))
-    assert (fields["player"], fields["holes"], fields["name"]) == (list("ABC"), ["5"], ["Tuesday"])
+    page = member.get("/evenings/new")
+    fields = form_data(page)
+    assert (fields["holes"], fields["name"]) == (["5"], ["Tuesday"])
+    assert (page.text.count("data-came-last"), "have been drawn" in page.text) == (3, True)
     assert night("ABCD").games()[0].table_name == "Window"
 
 
@@ -130,10 +132,10 @@ def test_a_latecomer_joins_a_table_that_has_begun(night, totals):
 def test_a_draw_is_taken_back_only_until_it_has_a_score(night):
     evening = night("ABCDEFGH")
     assert evening.post("sittings/1/undo").status_code == 302
-    assert (evening.json()["sittings"], Game.objects.count()) == ([], 0)
+    assert (evening.json()["sittings"], Game.objects.kept().count()) == ([], 0)
     evening.post("sittings/1")
     evening.play(HANDS, evening.games()[:1])
-    assert (evening.post("sittings/1/undo").status_code, Game.objects.count()) == (409, 2)
+    assert (evening.post("sittings/1/undo").status_code, Game.objects.kept().count()) == (409, 2)
 
 
 def test_deleting_an_evening_keeps_what_was_played(night):
@@ -141,7 +143,7 @@ def test_deleting_an_evening_keeps_what_was_played(night):
     played = evening.games()[:1]
     evening.play(HANDS, played)
     evening.post("delete")
-    assert (list(Game.objects.all()), Evening.objects.count()) == (played, 0)
+    assert (list(Game.objects.kept()), Evening.objects.count()) == (played, 0)
 
 
 def test_a_tables_code_opens_that_game_and_nothing_else(night, member):
@@ -172,3 +174,52 @@ def test_games_by_other_rules_are_not_gathered(member, played):
     response = member.post("/evenings/gather", {"games": games})
     assert (response.status_code, "these games differ" in response.text) == (422, True)
     assert not Evening.objects.exists()
+
+
+def test_holes_that_wait_on_a_phone_outlast_a_draw_that_is_taken_back(night, member, post_hole):
+    evening = night("AB")
+    [game] = evening.games()
+    evening.post("sittings/1/undo")
+    member.post(f"/games/{game.slug}/restore")
+    assert post_hole(game, 1, 3, 4).status_code == 302
+
+
+def test_a_side_game_does_not_displace_the_sitting_that_is_being_played(night, played):
+    evening = night("ABCD")
+    [running], side = evening.games(), played([1, 2], players="AB")
+    evening.post("games", games=[running.slug, side.slug])
+    assert evening.json()["sittings"] == [[side.slug], [running.slug]]
+
+
+def test_a_table_that_is_deleted_for_good_sends_nobody_home(night, organiser):
+    evening = night("ABCDEFGH")
+    evening.play(HANDS)
+    url = evening.games()[0].get_absolute_url()
+    assert [organiser.post(url + step).status_code for step in ("delete", "purge")] == [302, 302]
+    evening.post("sittings/2")
+    assert evening.seated() == list("ABCDEFGH")
+
+
+def test_a_latecomer_who_played_no_hole_has_no_result_and_lifts_nobody(night, member):
+    evening = night("AB", holes=2)
+    evening.play({"A": 1, "B": 5})
+    url = evening.games()[0].get_absolute_url()
+    member.post(f"{url}players", {"name": "Late", "start": 50})
+    member.post(f"{url}end")
+    assert evening.ranking() == [(1, "A", 100), (2, "B", 0)]
+    terms = {"name": "All", "game": "golf", "since": "2020-01-01", "until": "2199-01-01"}
+    season = member.post("/seasons/new", terms).url
+    assert [one["score"] for one in member.get(f"{season[:-1]}.json").json()["players"]] == [100, 0]
+
+
+def test_another_date_takes_the_games_along(night):
+    evening = night("AB", date="2025-03-10")
+    evening.post("options", date="2025-03-03")
+    assert str(timezone.localdate(evening.games()[0].played_at)) == "2025-03-03"
+
+
+def test_games_against_bots_are_offered_but_not_ticked(member, played, deal):
+    game = played([1, 2])
+    deal()
+    page = member.get("/evenings/gather")
+    assert (len(page.context["form"].offered), form_data(page)["games"]) == (2, [game.slug])

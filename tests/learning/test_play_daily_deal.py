@@ -169,3 +169,10 @@ def test_a_streak_comes_back_from_an_export(daily, club, clock):
 def test_counting_a_streak_on_the_tenth(played, off, streak):
     played, off = ({date(2026, 3, day) for day in days} for days in (played, off))
     assert count_streak(played, off, date(2026, 3, 10)) == streak
+
+
+def test_a_slip_in_the_list_of_names_gives_nothing_away(daily, new_phone):
+    ana, phone = daily("Ana").finish_game(), new_phone()
+    page = phone.post("/play/daily", {"player": "Ana", "picked": ""}, follow=True)
+    assert ("Played on another phone" in page.text, phone.get(ana.url).status_code) == (True, 404)
+    assert daily("Ben", phone).game.attempt.standing == "ranked"

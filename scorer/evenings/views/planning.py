@@ -43,7 +43,7 @@ def new(request: Request) -> HttpResponse:
     last = club.evenings.first() if club else None
     form = NewEveningForm(
         _sent(request),
-        initial=_like(last, with_people="again" in request.GET) if last else {},
+        initial=_like(last) if last else {},
         last=club.games.latest_rules() if club else (),
     )
     if form.is_valid():
@@ -53,14 +53,11 @@ def new(request: Request) -> HttpResponse:
         with _beside(form, "player"):
             return redirect(sittings.start_evening(evening, form.cleaned_data["player"]))
     roll = form.roll(club.known_players() if club else ())
-    return _render(request, "new", form, roll=roll, last=last)
+    return _render(request, "new", form, roll=roll, last=last and Lineup(last))
 
 
-def _like(last: Evening, *, with_people: bool) -> dict[str, object]:
-    initial = {"name": last.name, "table_size": last.table_size, **length_as_fields(last.length)}
-    if with_people:
-        initial["player"] = [player.name for player in Lineup(last).players.values()]
-    return initial
+def _like(last: Evening) -> dict[str, object]:
+    return {"name": last.name, "table_size": last.table_size, **length_as_fields(last.length)}
 
 
 @require_POST

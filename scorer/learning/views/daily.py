@@ -37,8 +37,11 @@ def daily(request: Request) -> HttpResponse:
     NEW_GAMES.spend(request)
     club = club_or_new(request)
     data = form.cleaned_data
-    attempt = play_daily(request.visitor.grants[0], data["player"], data["day"])
-    if attempt.game and not ("result" in request.POST and attempt.leads):
+    # A name that was only tapped in a list may be a slip, so its game is offered and not opened.
+    is_sure = "picked" not in request.POST
+    attempt = play_daily(request.visitor.grants[0], data["player"], data["day"], takes_up=is_sure)
+    is_offered = not is_sure and attempt.game and request.visitor.is_sealed(attempt.game)
+    if attempt.game and not is_offered and not ("result" in request.POST and attempt.leads):
         return redirect(attempt.game)
     query = {"club": club.uid, "day": attempt.deal.day, "player": attempt.player_id}
     return redirect(reverse("daily", query=query))

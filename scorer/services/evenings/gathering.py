@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from scorer.models import Club, Evening, Game
 from scorer.models.evenings import MAX_SITTINGS, MAX_TABLES
-from scorer.models.lineups import Lineup
+from scorer.models.lineups import Lineup, Table
 from scorer.rules.rankings import sittings_of
 from scorer.services.errors import Conflict, Refused
 from scorer.services.evenings.planning import begin_change, keeping_present, planning
@@ -29,6 +29,9 @@ def describe_evening(
     with planning(evening):
         said = name, day, table_size, table_names
         if said != (evening.name, evening.day, evening.table_size, evening.table_names):
+            if moved := day - evening.day:
+                later = F("played_at") + moved
+                evening.games.update(played_at=later, details_version=F("version") + 1)
             evening.name, evening.day, evening.table_size, evening.table_names = said
             begin_change(evening, seen)
             announce(evening.games.all())
@@ -78,13 +81,23 @@ def _people(game: Game) -> list[int]:
     return [seat.player_id for seat in game.seats.all() if seat.player_id]
 
 
+def _sittings(games: Sequence[Game], after: Sequence[Table]) -> list[int]:
+    seated = {who: table.game.sitting for table in after for who in table.people}
+    return sittings_of(map(_people, games), seated)
+
+
 def _add(evening: Evening, games: Sequence[Game]) -> None:
     if any(game.ruleset.scoring != evening.ruleset.scoring for game in games):
         raise Refused(_("An evening is one game by one set of rules, and these games differ."))
     lineup = Lineup(evening)
-    seated = {who: table.game.sitting for table in lineup.tables for who in table.people}
-    tables = Counter({table.game.sitting: table.game.table for table in lineup.with_deleted})
-    for game, sitting in zip(games, sittings_of(map(_people, games), seated), strict=True):
+    sittings = _sittings(games, lineup.tables)
+    if lineup.still_playing and max(sittings, default=0) > lineup.sitting:
+        # The sitting that is being played stays the latest.
+        sittings = _sittings(games, [one for one in lineup.tables if one not in lineup.current])
+        latest = max(lineup.sitting, max(sittings) + 1)
+        evening.games.filter(sitting=lineup.sitting).update(sitting=latest)
+    tables = Counter(dict(evening.games.order_by("table").values_list("sitting", "table")))
+    for game, sitting in zip(games, sittings, strict=True):
         tables[sitting] += 1
         game.evening, game.sitting, game.table = evening, sitting, tables[sitting]
         game.version += 1

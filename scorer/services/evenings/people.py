@@ -55,7 +55,7 @@ def swap(evening: Evening, one: Spot, other: Spot, seen: int | None = None) -> N
         for spot, opposite in (one, other), (other, one):
             _require_as_seen(lineup, spot)
             changes.setdefault(spot.table, {})[spot.player] = lineup.players.get(opposite.player)
-        with keeping_present(evening, lineup.present):
+        with keeping_present(evening):
             for table in lineup.current:
                 if table.game.table in changes:
                     _reseat(table, changes[table.game.table])

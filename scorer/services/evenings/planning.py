@@ -39,8 +39,9 @@ def people_named(evening: Evening, names: Sequence[str]) -> list[Player]:
 
 
 @contextmanager
-def keeping_present(evening: Evening, people: Collection[int]) -> Iterator[None]:
-    """Afterwards just these people are present, whatever has happened to the tables."""
+def keeping_present(evening: Evening, people: Collection[int] | None = None) -> Iterator[None]:
+    """Whatever happens to the tables, these people stay present: by default, those who are."""
+    people = Lineup(evening).present if people is None else people
     if len(people) > MAX_PEOPLE:
         raise Refused(_("An evening takes at most %(limit)d people.") % {"limit": MAX_PEOPLE})
     # Else a guest would be forgotten on the way from one table to another.

@@ -64,7 +64,7 @@ def take_back_sitting(evening: Evening, number: int, seen: int | None = None) ->
         if number < lineup.sitting or lineup.has_begun:
             raise Conflict(_("That sitting has begun, so it cannot be taken back."))
         begin_change(evening, seen)
-        with keeping_present(evening, lineup.present):
+        with keeping_present(evening):
             _let_go(evening.games.filter(sitting=number))
 
 
@@ -82,8 +82,9 @@ def too_many_sittings() -> Refused:
 
 
 def _let_go(games: QuerySet[Game]) -> None:
-    """A game that ever had a hole is kept, even if that was undone."""
-    games.filter(receipts=None, digital=False).delete()
+    """One that never had a hole is deleted, but can be restored: a phone may have holes for it."""
+    unbegun = games.filter(receipts=None, digital=False, deleted_at=None)
+    unbegun.update(deleted_at=timezone.now())
     games.update(evening=None, version=F("version") + 1)
 
 

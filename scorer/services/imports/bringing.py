@@ -53,7 +53,7 @@ def bring_in(
             free = set(club.games.filter(rematch=None).values_list("pk", flat=True)) - among_new
             _link({first: next_ for first, next_ in rematches.items() if first in free})
             if nights:
-                add_nights(club, nights, ids)
+                add_nights(club, nights, ids, among_new)
     return ids
 
 

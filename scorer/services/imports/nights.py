@@ -1,6 +1,6 @@
 """Evenings and seasons from elsewhere. What the club lacks is added, and what it has is left."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -44,8 +44,13 @@ class Nights:
         )
 
 
-def add_nights(club: Club, nights: Nights, ids: Mapping[UUID, int]) -> None:
-    """Under the club's lock. ``ids`` has the games that came along; no other joins an evening."""
+def add_nights(
+    club: Club, nights: Nights, ids: Mapping[UUID, int], added: Container[int] = ()
+) -> None:
+    """Under the club's lock. ``ids`` has the games that came along.
+
+    An evening that the club has gains only those just ``added``: it may have left others out.
+    """
     new = nights.lacking_in(club)
     for season in map(copy, new.seasons):
         season.club = club
@@ -60,8 +65,11 @@ def add_nights(club: Club, nights: Nights, ids: Mapping[UUID, int]) -> None:
             for player, present in dict(people).items()
         )
     evenings = {evening.uid: evening for evening in club.evenings.all()}
+    is_new = {draft.evening.uid for draft in new.evenings}
+    fresh = {uid: pk for uid, pk in ids.items() if pk in added}
     for draft in nights.evenings:
-        _add_tables(evenings[draft.evening.uid], draft.tables, ids)
+        uid = draft.evening.uid
+        _add_tables(evenings[uid], draft.tables, ids if uid in is_new else fresh)
 
 
 def _add_tables(evening: Evening, tables: Sequence[TableDraft], ids: Mapping[UUID, int]) -> None:
