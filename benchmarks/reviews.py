@@ -6,7 +6,7 @@ from contextlib import closing
 from statistics import median
 from time import monotonic, sleep
 
-from benchmarks.client import Scorekeeper, demo_club
+from benchmarks.client import Client, Scorekeeper, demo_club
 from tests.support.server import Server
 
 # The reviews, and then some of the playouts of what they found.
@@ -17,7 +17,9 @@ def main():
     with Server() as server, ThreadPoolExecutor(1) as thread:
         keeper = Scorekeeper(server)
         usual = median(keeper.idle())
-        demo_club(server, 130)
+        member = Client(server, demo_club(server, 130))
+        for name in "Lotte", "Tomek", "Ben":
+            member.start("/play/daily", player=name)
         began = monotonic()
         saves = keeper.during([thread.submit(sleep, LONGEST_SECONDS)])
         with closing(sqlite3.connect(server.data / "golfscore.sqlite3")) as database:

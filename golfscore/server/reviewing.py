@@ -50,7 +50,7 @@ class Reviewer:
             self.pause()
             if deal := reviews.unreviewed().first():
                 reviews.review_people(deal, self.pause)
-            elif mistake := practice.untried().first():
+            elif mistake := practice.untried_of_learners().first():
                 practice.try_out(mistake, MOST, self.pause)
             else:
                 return

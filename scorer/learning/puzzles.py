@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from scorer.bots.puzzles import Puzzle, Starter, starters
 from scorer.models import Deal, Drill, Mistake, Player
 from scorer.rules import Ruleset, ruleset_for
 from scorer.services import practice, reviews
 
-# A page has no more mistakes played out while so many puzzles of their game are waiting.
-IN_STOCK = 10
 PLAYOUTS_AT_ONCE = 15
 
 
@@ -136,8 +134,4 @@ def _unreviewed(player: Player) -> QuerySet[Deal]:
 
 
 def _untried(player: Player) -> QuerySet[Mistake]:
-    ready = Mistake.objects.filter(seat__player=player, holds=True, drills=None)
-    by_game = ready.filter(deal__game__deleted_at=None).values("deal__game__name")
-    stocked = by_game.annotate(count=Count("pk")).filter(count__gte=IN_STOCK)
-    own = practice.untried().filter(seat__player=player)
-    return own.exclude(deal__game__name__in=stocked.values("deal__game__name"))
+    return practice.untried().filter(seat__player=player)

@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Count, Exists, F, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from scorer.bots.playouts import gain_in_playout, holds_up
 from scorer.bots.puzzles import Puzzle
-from scorer.models import Drill, Mistake, Player
+from scorer.models import Attempt, Drill, Mistake, Player
 from scorer.models.deals import read_record
 from scorer.rules.moves import Move
 from scorer.services.errors import Conflict
@@ -16,6 +16,8 @@ from scorer.services.slow_work import give_way
 from scorer.services.writing import writing_club
 
 AFTER_A_MISS, AFTER_A_HIT = timedelta(days=3), timedelta(days=7)
+IN_STOCK = 10
+"""While a player has so many puzzles of a game waiting, no more of its mistakes are played out."""
 MASTERED = 2
 """Right answers in a row that retire a puzzle. A starter that was never missed takes one."""
 
@@ -27,8 +29,20 @@ def puzzle_of(mistake: Mistake) -> Puzzle:
 
 def untried() -> QuerySet[Mistake]:
     """Those that wait to be played out, the costliest first."""
-    waiting = Mistake.objects.filter(holds=None, seat__stood_in=False, deal__game__deleted_at=None)
+    usable = Mistake.objects.filter(seat__stood_in=False, deal__game__deleted_at=None)
+    alike = {"seat__player": OuterRef("seat__player"), "deal__game__name": OuterRef("game_name")}
+    ready = usable.filter(holds=True, drills=None, **alike).values("seat__player")
+    stocked = ready.annotate(count=Count("pk")).filter(count__gte=IN_STOCK)
+    waiting = usable.annotate(game_name=F("deal__game__name")).filter(~Exists(stocked), holds=None)
     return waiting.select_related("deal__game").order_by("-loss")
+
+
+def untried_of_learners() -> QuerySet[Mistake]:
+    """Playouts take seconds, so unasked they are only for who plays the daily deal or practises."""
+    own = {"player": OuterRef("seat__player")}
+    return untried().filter(
+        Exists(Attempt.objects.filter(**own)) | Exists(Drill.objects.filter(**own))
+    )
 
 
 def try_out(mistake: Mistake, playouts: int, pause: Pause = give_way) -> None:

@@ -104,6 +104,9 @@ def forms_on(response):
 def test_no_form_on_any_page_forgets_to_name_its_club(request, who, club, played, organiser):
     game, browser = played([7, 12]), request.getfixturevalue(who)
     pages = [browser.get(url_for(name, game)) for name in PAGES if name != "join"]
+    if who == "organiser":
+        browser.post("/me", {"name": "Ana"})
+        pages.append(browser.get("/play/puzzle"))
     upload = SimpleUploadedFile("games.csv", b"Ana,Ben\n1,2\n")
     pages.append(browser.post("/import", {"file": upload}, follow=True))
     checked = set()

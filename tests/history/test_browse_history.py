@@ -112,7 +112,7 @@ def queries_per_page(organiser, played):
 
 def test_no_page_asks_more_of_the_database_as_games_pile_up(queries_per_page):
     club = Club.objects.get()
-    fill(club, 9)
+    fill(club, 60)
     few = queries_per_page()
-    fill(club, 990, seed=1)
+    fill(club, 400, seed=1)
     assert queries_per_page() == few

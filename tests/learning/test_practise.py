@@ -8,7 +8,7 @@ from scorer.bots.playouts import FEWEST, MOST, holds_up
 from scorer.bots.puzzles import starters
 from scorer.learning.progress import WINS_NEEDED
 from scorer.models import Drill, Game, Mistake, Result, Seat
-from scorer.services import reviews
+from scorer.services import practice, reviews
 from tests.support.markup import form_data
 
 
@@ -86,7 +86,14 @@ def test_holes_are_reviewed_unasked_and_once_and_sound_mistakes_come_first(
     table = deal("Ana", "bot:medium", holes=2).finish_game()
     Reviewer().work_off()
     assert not reviews.unreviewed().exists()
-    assert set(Mistake.objects.values_list("holds", flat=True)) == {True, False}
+    assert not Mistake.objects.filter(holds=True).exists(), "She has never practised."
+    answer(ana, ask(ana), right=True)
+    monkeypatch.setattr(practice, "IN_STOCK", 1)
+    Reviewer().work_off()
+    assert Mistake.objects.filter(holds=True).count() == 1
+    monkeypatch.setattr(practice, "IN_STOCK", 2)
+    Reviewer().work_off()
+    assert set(Mistake.objects.values_list("holds", flat=True)) >= {True, False}
     costliest = Mistake.objects.filter(holds=True).order_by("loss").last()
     assert ask(ana).context["question"].mistake == costliest
 
