@@ -19,7 +19,11 @@ NO_CHROMIUM = (
     "install chromium`), or run `python -m playwright install chromium` in the virtual "
     "environment, or set GOLFSCORE_CHROMIUM to the path of one that you have."
 )
-PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The first takes half the work of the others.
+PROGRAMS = [
+    *("chromium-headless-shell", "chromium", "chromium-browser"),
+    *("google-chrome", "google-chrome-stable", "chrome"),
+]
 INSTALLED = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
