@@ -33,13 +33,11 @@ FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTi
 SAVE = """async (hands) => {
   const form = document.querySelector("form#entry");
   const rows = () => document.querySelectorAll("tr[data-hole]:not(.unsent)").length;
-  form.querySelectorAll("[name=hand]").forEach((field, seat) => {
-    field.value = hands[seat];
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  });
+  const cards = hands.join(" ").split(" ");
+  for (const card of cards) form.querySelector(`[data-card="${card}"]`).click();
   await new Promise((resolve) => setTimeout(resolve, 400));
   const [before, began] = [rows(), performance.now()];
-  form.requestSubmit();
+  form.querySelector("[data-save]").click();
   await new Promise((resolve, reject) => {
     const watch = { subtree: true, childList: true, attributes: true };
     new MutationObserver(() => rows() > before && resolve()).observe(document, watch);

@@ -149,8 +149,14 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1
 # An upload is read whole anyway, so a second temporary file would gain nothing.
 FILE_UPLOAD_MAX_MEMORY_SIZE = (MAX_UPLOAD_MB + 1) * 2**20
 FILE_UPLOAD_PERMISSIONS = 0o600
-# Neither holds anything that could be lost.
+# None holds anything that could be lost.
 CACHES = {
+    # What scorer.scorecard.pages draws for a game's watchers.
+    "watched": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "watched",
+        "TIMEOUT": 30,
+    },
     # The counts of scorer.web.limits.
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

@@ -1,8 +1,8 @@
 """A scorecard laid out for a template."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scorer.display.words import figure, working_line

@@ -1,7 +1,6 @@
 """How a game went: its chart, a few facts, and its result as text."""
 
-from functools import cached_property
-
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 

@@ -1,13 +1,13 @@
 """Which games a page is about. These forms live in the URL."""
 
 from datetime import date, datetime, time, timedelta
-from functools import cached_property
 from itertools import islice
 
 from django import forms
 from django.db.models import Q
 from django.http import QueryDict
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from scorer.display.words import GAME_CHOICES, day, full_title

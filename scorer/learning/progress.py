@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
 from django.db.models import Count, F, Q, QuerySet, Sum
-from django.utils.functional import Promise
+from django.utils.functional import Promise, cached_property
 from django.utils.translation import gettext_lazy as _
 
 from scorer.bots import LEVELS

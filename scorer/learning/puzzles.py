@@ -1,9 +1,9 @@
 """Which puzzles a player has, and which comes next."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property
 
 from scorer.bots.puzzles import Puzzle, Starter, starters
 from scorer.models import Deal, Drill, Mistake, Player

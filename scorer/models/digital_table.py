@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
-from functools import cached_property
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from scorer.models.deals import Deal, Notice, Told, read_record
 from scorer.models.games import Game, Seat

@@ -2,13 +2,13 @@
 
 import uuid
 from datetime import date, timedelta
-from functools import cached_property
 from typing import Self
 
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scorer.models.clubs import Club, Player

@@ -3,13 +3,13 @@
 import secrets
 import uuid
 from datetime import date, timedelta
-from functools import cached_property
 from typing import Any, Self
 
 from django.db import models
 from django.db.models import F, Prefetch, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scorer.models.clubs import Club, Device, Player

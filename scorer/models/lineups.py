@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 
 from django.db.models import Count, F, QuerySet, Sum
+from django.utils.functional import cached_property
 
 from scorer.models.clubs import Player
 from scorer.models.evenings import Evening

@@ -2,15 +2,19 @@
 
 import json
 
+from django.core.cache import caches
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language
 
 from scorer.display.sheet import Sheet
 from scorer.display.story import Story
 from scorer.models import Game
+from scorer.models.scorecards import load
 from scorer.rules.pencil import pencil_facts
 from scorer.rules.scorecard import Scorecard
 from scorer.scorecard.hole_form import HoleForm
+from scorer.services.slow_work import once
 from scorer.web.access import Request, Rights
 
 
@@ -42,3 +46,14 @@ def render_scorecard(request: Request, game: Game, card: Scorecard, rights: Righ
         # A keypad is of use without a connection, and holds no secret card or link.
         response["Golfscore-Keep"] = "offline"
     return response
+
+
+def render_for_watchers(request: Request, game: Game, rights: Rights) -> HttpResponse:
+    """A running game's update. All its watchers ask at once, and it holds no form of theirs."""
+    me = request.visitor.my_players.get(game.club_id) if rights.club else None
+    key = f"{game.slug}/{game.version}/{get_language()}/{me and me.pk}"
+
+    def draw() -> bytes:
+        return render_scorecard(request, game, load(game), rights).content
+
+    return HttpResponse(caches["watched"].get_or_set(key, lambda: once(key, draw)))

@@ -5,8 +5,9 @@ It reads no database, so any view of the cards can be drawn with it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from scorer.display.badges import Badge
 from scorer.display.sheet import ShownHand

@@ -6,13 +6,13 @@ is told that there is none; whoever may see it but not change it is told so.
 
 import secrets
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 

@@ -58,3 +58,18 @@ def test_more_holes_take_no_more_queries(game, member, post_hole, django_assert_
         post_hole(game, number, 7, "A 2 K 10 5 K")
     with django_assert_num_queries(queries):
         member.get(game.get_absolute_url())
+
+
+def test_watchers_share_an_update_but_not_their_language_or_name(game, watcher, reader, post_hole):
+    def update(browser, language="en"):
+        headers = {"HX-Request": "true", "Accept-Language": language}
+        return browser.get(game.get_absolute_url(), headers=headers)
+
+    first = update(watcher)
+    assert (update(reader).content, update(reader).templates) == (first.content, [])
+    assert "csrf" not in first.text
+    assert "Du schaust zu" in update(watcher, "de").text
+    reader.post("/me", {"name": "Ben"})
+    assert ("mine-2" in update(reader).text, "mine-2" in update(watcher).text) == (True, False)
+    post_hole(game, 1, 7, 12)
+    assert 'data-hole="1"' in update(watcher).text

@@ -12,7 +12,7 @@ from scorer.models import Role
 from scorer.models.scorecards import load
 from scorer.rules.scorecard import Scorecard
 from scorer.scorecard.forms import NewTableGameForm
-from scorer.scorecard.pages import card_context, render_scorecard
+from scorer.scorecard.pages import card_context, render_for_watchers, render_scorecard
 from scorer.services import games
 from scorer.services.errors import Refused
 from scorer.services.links import game_link
@@ -55,6 +55,8 @@ def show(request: Request, slug: str) -> HttpResponse:
     follows = request.htmx and game.finished and not rights.is_member
     if follows and (rematch := request.visitor.find_rematch(game)):
         return HttpResponseClientRedirect(rematch.get_absolute_url())
+    if request.htmx and not (rights.may_score or game.finished):
+        return render_for_watchers(request, game, rights)
     return render_scorecard(request, game, load(game), rights)
 
 

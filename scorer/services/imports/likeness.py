@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from django.db.models import QuerySet
+from django.utils.functional import cached_property
 
 from scorer.models import Game, Result
 from scorer.services.imports.drafts import Draft, Who, who_sits

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from scorer.models import Game
 from scorer.rules import RuleError, Ruleset

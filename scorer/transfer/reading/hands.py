@@ -1,9 +1,10 @@
 """From a game's cells to its hands: dashes, empty cells, running totals and penalty points."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scorer.display.words import explain

@@ -1,8 +1,8 @@
 """Accounting for each line of a game that is no hole: a total, an aside, or else a question."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scorer.transfer.reading.cards import Card, Entry, Other
