@@ -38,7 +38,7 @@ _EXPONENT = re.compile(r"-?[0-9](\.[0-9]+)?[eE]\+0?[0-2]")
 _ADORNED = re.compile(r"\**(.+?) ?(?:[*!✓✔:)]{1,2}|pts?\.?|points?|pkt\.?|punkte?|p\.?)")
 _COUNTER = re.compile(
     r"(\D{1,16}?)[ .#_-]*(\d{1,4})[.:]?"
-    r"|(\d{1,3})(?:st|nd|rd|th|[o°]|\.(?= ?\w)|(?=[ぁ-힣])) ?(\D{0,12})"
+    r"|(\d{1,3})(?:st|nd|rd|th|[o°]|(?:a|er?|[èe]me|de)\b|\.(?= ?\w)|(?=[ぁ-힣])) ?(\D{0,12})"
 )
 _SHAPES = {
     Kind.DASH: r"[-–—−_=:]+|[x×/]|n/?a|n\.a\.?|dnp|abs(ent)?|away|sat out|ausgesetzt|fehlt",

@@ -1,10 +1,11 @@
 """Scores written in a notes app, where spaces and colons part the cells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from scorer.rules.names import name_key
 from scorer.transfer.reading.cells import Kind, classify
 from scorer.transfer.reading.dates import find_date
 from scorer.transfer.reading.words import Word, word_of
@@ -32,6 +33,7 @@ def as_table(sheet: Worksheet) -> Worksheet:
     ):
         texts = [_NAME_AND_DASH.sub(r"\1: ", text) for text in texts]
     lines = _beside_their_names([_cells(text) for text in _months_that_play(texts)])
+    lines = list(_under_their_names(lines))
     below: list[str] = []
     for index in reversed(range(len(lines))):
         line = lines[index]
@@ -146,6 +148,22 @@ def _beside_their_names(lines: list[list[str]]) -> list[list[str]]:
             moved[index] = []
             owners.add(owner)
     return moved if len(owners) > 1 else lines
+
+
+def _under_their_names(lines: list[list[str]]) -> Iterator[list[str]]:
+    """Below a table, "Wins: Ben 2, Ana 1" is a row of it, with each figure in its own column."""
+    heading: list[str] = []
+    for before, line in pairwise([[], *lines]):
+        label, cells = line[: len(line) % 2], line[len(line) % 2 :]
+        figures = dict(zip(map(name_key, cells[::2]), cells[1::2], strict=True))
+        names = [name_key(name) for name in heading[-len(figures) :]]
+        if _has_scores(line) and len(names) > 1 and sorted(names) == sorted(figures):
+            yield [*(label or [" ".join(line)]), *map(figures.__getitem__, names)]
+            continue
+        if _has_scores(line) and before[1:] and not _has_scores(before):
+            is_row = all(classify(cell).kind is Kind.NUMBER for cell in line[1:])
+            heading = before if is_row else []
+        yield line
 
 
 def _with_a_column_for_labels(lines: list[list[str]]) -> list[list[str]]:

@@ -86,6 +86,10 @@ TWO_PLAYERS = {
     "notes in blocks": "Round 1\nZoë 5\nBen 14\n\nRound 2\nZoë -3\nBen 22\n\nRound 3\nZoë 9\nBen 0",
     "notes in lists": "Zoë\n5\n-3\n9\n\nBen\n14\n22\n0",
     "notes in columns": "   Zoë Ben\n1: 5 14\n2: -3 22\n3: 9 0\n   11 36",
+    "ordinals in Italian": "Mano,Zoë,Ben\n1ª,5,14\n2ª,-3,22\n3ª,9,0",
+    "ordinals in French": "Manche,Zoë,Ben\n1er,5,14\n2e,-3,22\n3ème,9,0",
+    "notes with wins below": "Zoë / Ben\n5 / 14\n-3 / 22\n9 / 0\n\nWins: Zoë 1, Ben 0",
+    "notes with totals by name": "Zoë Ben\n5 14\n-3 22\n9 0\nFinale: Ben 36, Zoë 11",
     "Markdown": "| Hole | **Zoë** | Ben |\n|:-:|--|--|\n|1|5|14|\n|2|-3|22|\n|3|9|0|\n",
 }
 TWO_GAMES = {

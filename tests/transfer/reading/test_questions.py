@@ -41,6 +41,7 @@ ASKED = [
     (f"{PLAIN}4,11,36,27", Topic.TOTAL, "sum of the holes before", "total", [FIRST]),
     ("Hole,Zoë,,Ben,\n1,5,5,14,14\n2,-3,2,22,36\n3,9,12,0,36", Topic.TOTAL, "“12”", "total", [TWO]),
     (f"{HEAD}Vorgabe,0,-5,0\n{ROWS}", Topic.LINE, "Vorgabe, 0, -5", "start", [FIRST | {"Ben": 31}]),
+    ("Zoë Ben\n5 14\n-3 22\n9 0\n\nBen 7, Zoë 2", Topic.LINE, "Ben 7 Zoë 2", "ignore", [TWO]),
     (f"{PLAIN}Playoff,9,3,12", Topic.LINE, "Playoff", "hole", [{"Zoë": 20, "Ben": 39, "Cy": 39}]),
     (
         f"{PLAIN},11,36,27\nFine,0,2,0\n,11,38,27",
