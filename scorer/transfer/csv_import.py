@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from scorer.rules.house_rule import read_rules
 from scorer.services.imports import Draft
+from scorer.services.slow_work import giving_way
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.json_format import Written
 from scorer.transfer.json_import import read_game
@@ -52,13 +53,14 @@ def read(sheet: Worksheet, order: str) -> tuple[list[Draft], list[Question]]:
     start = _heading(sheet) or 0
     columns = {text.lower(): index for index, text in enumerate(sheet.rows[start].cells)}
     games = defaultdict(list)
-    for row in sheet.rows[start + 1 :]:
+    for row in giving_way(sheet.rows[start + 1 :]):
         line = _Line(columns, row)
         if not (line.text("game id") and line.number("seat")):
             raise BadFile(_("%(place)s has no game ID or no seat.") % {"place": line.place})
         games[line.text("game id")].append(line)
     dates = _Dates([lines[0] for lines in games.values()], order)
-    return [_game(lines, dates.moment(lines[0])) for lines in games.values()], dates.questions
+    drafts = [_game(lines, dates.moment(lines[0])) for lines in giving_way(games.values())]
+    return drafts, dates.questions
 
 
 def _heading(sheet: Worksheet) -> int | None:

@@ -8,11 +8,12 @@ from django.db.models import F, Q, QuerySet, prefetch_related_objects
 from scorer.models import Club, Game
 from scorer.models.daily import Seal
 from scorer.models.scorecards import load_all
+from scorer.services.slow_work import giving_way
 from scorer.transfer import bgstats, csv_format, json_format
 from scorer.transfer.json_format import Written
 from scorer.transfer.json_nights import write_evenings, write_seasons
 
-BATCH = 1000
+BATCH = 100
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,6 @@ def written(wanted: QuerySet[Game]) -> Iterator[Written]:
     for start in range(0, len(games), BATCH):
         batch = games[start : start + BATCH]
         prefetch_related_objects(batch, "seats", "deals", "attempt")
-        for game, card in zip(batch, load_all(batch), strict=True):
+        for game, card in giving_way(zip(batch, load_all(batch), strict=True)):
             deals = {deal.number: deal for deal in game.deals.all()}
             yield json_format.write_game(game, card, deals, uids.get(game.rematch_of_id or 0))

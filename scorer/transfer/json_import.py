@@ -24,6 +24,7 @@ from scorer.rules.standings import MAX_HOLES, MAX_TARGET
 from scorer.rules.state import Phase
 from scorer.services.daily import DEALERS, RIVAL
 from scorer.services.imports import Draft, Nights
+from scorer.services.slow_work import giving_way
 from scorer.transfer.errors import BadFile, at
 from scorer.transfer.fields import Fields, storable
 from scorer.transfer.json_format import VERSION
@@ -67,7 +68,7 @@ def read_export(text: str) -> tuple[list[Draft], Nights]:
     if (games := export.get("games", list)) is None:
         raise export.wrong("games")
     drafts = []
-    for number, written in enumerate(games, 1):
+    for number, written in giving_way(enumerate(games, 1)):
         with at(_("Game %(number)d") % {"number": number}):
             drafts.append(read_game(written))
     return drafts, read_nights(export)

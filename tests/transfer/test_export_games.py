@@ -11,9 +11,11 @@ from scorer.rules import Hand, ruleset_for
 from scorer.rules.games import GAMES
 from scorer.rules.scorecard import PlayedHole, Scorecard
 from scorer.rules.scoring import Entry
+from scorer.services import slow_work
 from scorer.services.imports import Arrival, Draft, bring_in
 from scorer.transfer.demo import fill
 from scorer.transfer.errors import BadFile
+from scorer.transfer.files import open_file, read_contents
 from tests.support.routes import url_for
 from tests.transfer.importing import exported, history, imported, propose
 
@@ -187,3 +189,14 @@ def test_json_keeps_who_was_picked_to_deal(club, game):
     game.seats.filter(position=0).update(deals=2)
     copy = imported(exported(club)).games.get()
     assert [seat.deals for seat in copy.seats.all()] == [2, None]
+
+
+@pytest.mark.parametrize("format", ["json", "csv"])
+def test_saves_come_first_between_any_two_games_that_are_written_or_read(club, format, monkeypatch):
+    fill(club, 12)
+    pauses = []
+    monkeypatch.setattr(slow_work, "give_way", lambda: pauses.append("writing"))
+    content = exported(club, format).encode()
+    monkeypatch.setattr(slow_work, "give_way", lambda: pauses.append("reading"))
+    games = len(read_contents(open_file(content), "file", {}).drafts)
+    assert min(pauses.count("writing"), pauses.count("reading")) >= games >= 12

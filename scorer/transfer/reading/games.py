@@ -9,6 +9,7 @@ from scorer.display.words import explain
 from scorer.rules import RuleError
 from scorer.rules.names import MAX_NAME_LENGTH, name_key, tidy_name
 from scorer.rules.standings import MAX_HOLES
+from scorer.services.slow_work import giving_way
 from scorer.transfer.reading.captions import Caption
 from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import Cell
@@ -34,7 +35,7 @@ def read_games(
     calendar = Calendar([*texts, *dates, *(sheet.name for sheet in wanted), file_name], inquiry)
     habits = Habits.of([card for card, _caption in found])
     games, left_out = [], []
-    for card, caption in found:
+    for card, caption in giving_way(found):
         asked = len(inquiry.questions)
         game = _game(card, caption, calendar, habits, inquiry)
         if inquiry.answer(Topic.SKIP, card.key) == "yes":

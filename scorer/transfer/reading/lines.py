@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
 
+from scorer.services.slow_work import giving_way
 from scorer.transfer.reading.cells import Cell, Kind, are_names, classify
 from scorer.transfer.reading.dates import SHORT_DATE
 from scorer.transfer.reading.inquiry import Inquiry
@@ -85,7 +86,7 @@ def strips(
     numbers = {row.number for row in sheet.rows}
     rows = [
         [read(row.cells[index], row.number, n) for index, n in columns]
-        for row in sheet.rows
+        for row in giving_way(sheet.rows)
         if columns and kept("row", row.number)
     ]
     for start, end in pairwise([0, *_cuts(rows, set(sheet.columns)), len(columns)]):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scorer.services.slow_work import giving_way
 from scorer.transfer.reading.captions import Caption, caption_of, read_captions
 from scorer.transfer.reading.cards import Card
 from scorer.transfer.reading.cells import Cell
@@ -65,7 +66,7 @@ def _search(sheet: Worksheet, inquiry: Inquiry) -> list[_Strip]:
     # The back nine may stand beside the front nine.
     tables.sort(key=lambda pair: pair[0].heading[-1].at.row)
     whole = {id(table) for table in joined(table for table, _part in tables)}
-    for table, part in tables:
+    for table, part in giving_way(tables):
         if id(table) in whole:
             _read_table(table, part.cards, inquiry)
             if all(line.cells[0].word in NO_HOLES for line in table.body if line.figures):

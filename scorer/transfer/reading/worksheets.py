@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scorer.services.slow_work import giving_way
 from scorer.transfer.errors import BadFile
 
 MAX_COLUMNS = 250
@@ -36,7 +37,7 @@ def collect(pages: Iterable[tuple[str, bool, Typed]], room: int) -> tuple[Worksh
     worksheets = []
     for index, (name, hidden, typed) in enumerate(pages):
         filled, used = [], set[int]()
-        for number, cells in typed:
+        for number, cells in giving_way(typed):
             row = {column: tidy for column, text in cells if text and (tidy := _tidy(text))}
             if row:
                 filled.append((number, row))
