@@ -27,7 +27,7 @@ def config(workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         "golfscore.asgi:application",
         workers=workers,
-        # Windows' own kind of loop stops listening after one failed accept (CPython issue 93821).
+        # Windows' own kind of loop stops listening after one failed accept, a fault of CPython.
         loop="asyncio:SelectorEventLoop",
         limit_concurrency=MOST_CONNECTIONS_ON_WINDOWS if sys.platform == "win32" else None,
         lifespan="on",
