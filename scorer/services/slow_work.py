@@ -8,8 +8,9 @@ a thread that only computes, it would wait 5 ms each time to get the turn back.
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from sys import getswitchinterval
 from threading import Condition
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 from django.db import connection
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 # Saves that take longer are waiting for something else, or never let up. Other work then goes on.
 LONGEST_PAUSE_SECONDS = 0.5
+REST_SECONDS = 0.0001
 
 _under_way: dict[Hashable, Future[Any]] = {}
 
@@ -75,6 +77,12 @@ def give_way() -> None:
 
 
 def giving_way(steps: Iterable[T]) -> Iterator[T]:
+    rested = monotonic()
     for step in steps:
+        # Steps that drop the turn and take it straight back, as making a random id does, are never
+        # made to hand it on. Without a rest, a save could not even say that it has begun.
+        if monotonic() > rested + getswitchinterval():
+            sleep(REST_SECONDS)
+            rested = monotonic()
         give_way()
         yield step

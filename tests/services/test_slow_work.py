@@ -47,3 +47,13 @@ def test_a_transaction_never_waits(db, monkeypatch):
     with transaction.atomic(), slow_work.saving():
         slow_work.give_way()
     assert not waited.is_set()
+
+
+def test_a_long_loop_rests_once_in_each_of_its_turns(monkeypatch):
+    now, rests = [0], []
+    monkeypatch.setattr(slow_work, "monotonic", lambda: now[0])
+    monkeypatch.setattr(slow_work, "getswitchinterval", lambda: 4.5)
+    monkeypatch.setattr(slow_work, "sleep", lambda seconds: rests.append(now[0]))
+    for _step in slow_work.giving_way(range(16)):
+        now[0] += 1
+    assert rests == [5, 10, 15]
