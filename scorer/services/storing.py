@@ -18,7 +18,13 @@ def store(game: Game, before: Scorecard, after: Scorecard) -> Scorecard:
     if len(after.holes) < len(before.holes):
         game.holes.filter(number__gt=len(after.holes)).delete()
     holes = tuple(_store_hole(game, before, after, hole) for hole in after.holes)
-    Seat.objects.bulk_update(seat_rows(game, after), ["total", "rank", "out"])
+    # They all exist. This is bulk_update, without building a CASE for each field of each seat.
+    Seat.objects.bulk_create(
+        seat_rows(game, after),
+        update_conflicts=True,
+        unique_fields=["pk"],
+        update_fields=["total", "rank", "out"],
+    )
     if len(after.holes) > len(before.holes):
         game.finished_at = None  # After an extra hole, it is now that the game has ended.
     fill_game(game, after)

@@ -123,10 +123,14 @@ class Visitor:
 
     def find_game(self, slug: str) -> tuple[Game, Rights] | None:
         """The game, provided that this browser has any role in it."""
-        game = Game.objects.filter(slug=slug).first()
-        if game is None:
+        try:
+            game = Game.objects.get(slug=slug)
+        except Game.DoesNotExist:
             return None
-        grants = self._grants(Q(club=game.club_id) & (Q(game=game) | Q(game=None)))
+        held = self._grants(Q(game=game) | Q(game=None))
+        # The page will ask for these too.
+        vars(self).setdefault("grants", [grant for grant in held if grant.game_id is None])
+        grants = [grant for grant in held if grant.club_id == game.club_id]
         if not grants:
             return None
         game.club = grants[0].club
