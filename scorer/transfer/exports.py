@@ -13,7 +13,7 @@ from scorer.transfer import bgstats, csv_format, json_format
 from scorer.transfer.json_format import Written
 from scorer.transfer.json_nights import write_evenings, write_seasons
 
-BATCH = 100
+BATCH = 1000
 
 
 @dataclass(frozen=True)

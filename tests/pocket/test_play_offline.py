@@ -134,7 +134,7 @@ def export_and_import(app, folder):
     app.goto("/")
     app.get_by_role("link", name="3 games are only on this phone").click()
     with app.outer.expect_download() as download:
-        app.get_by_role("link", name="Share a file").click()
+        app.get_by_role("link", name="Share a file", exact=True).click()
     assert len(json.loads(Path(download.value.path()).read_text())["games"]) == 3
     app.get_by_text("No game is only on this phone").wait_for()
 
