@@ -156,10 +156,13 @@ def test_viewers_cost_neither_threads_nor_database_connections(server, member):
     game = member.start_game()
     with ExitStack() as viewers:
         viewers.enter_context(member.listen(game)).next()
-        with_one = held()
+        threads, connections = held()
         for _ in range(100):
             viewers.enter_context(member.listen(game)).next()
-        assert held() == with_one
+        more_threads, more_connections = held()
+    assert more_threads == threads
+    # The reviews and the backups each open one now and then.
+    assert more_connections <= connections + 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
