@@ -1,5 +1,7 @@
 """A club, browsers with each role in it, and a short way to play over HTTP."""
 
+from random import Random
+
 import pytest
 from django.apps import apps
 from django.test import Client
@@ -142,3 +144,11 @@ def english():
     """A request leaves its language active in the thread that made it."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Each run of a test is dealt the same cards, and drawn the same tables."""
+    luck = Random(0)
+    monkeypatch.setattr("scorer.services.deals.SystemRandom", lambda: luck)
+    monkeypatch.setattr("scorer.services.evenings.sittings.Random", lambda: luck)
