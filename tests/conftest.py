@@ -149,6 +149,6 @@ def english():
 @pytest.fixture(autouse=True)
 def same_luck(monkeypatch):
     """Each run of a test is dealt the same cards, and drawn the same tables."""
-    luck = Random(0)
+    luck = Random(1)
     monkeypatch.setattr("scorer.services.deals.SystemRandom", lambda: luck)
     monkeypatch.setattr("scorer.services.evenings.sittings.Random", lambda: luck)

@@ -1,5 +1,4 @@
 from datetime import UTC, datetime, timedelta
-from random import Random
 
 import pytest
 from django.test import Client
@@ -21,12 +20,6 @@ def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr("django.utils.timezone.now", lambda: clock.now)
     return clock
-
-
-@pytest.fixture
-def seeded(monkeypatch):
-    random = Random(1)
-    monkeypatch.setattr("scorer.services.deals.SystemRandom", lambda: random)
 
 
 @pytest.fixture

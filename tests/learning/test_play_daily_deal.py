@@ -46,7 +46,7 @@ def test_the_result_has_lead_par_streak_and_table_and_its_line_has_no_card(daily
     )
 
 
-def test_par_is_what_the_expert_makes_of_the_players_own_views(daily, seeded):
+def test_par_is_what_the_expert_makes_of_the_players_own_views(daily):
     ana = daily("Ana")
     while not (view := ana.view)["finished"]:
         ana.play("next" if view["phase"] == "pause" else str(choose("expert", read_view(view))))

@@ -80,9 +80,7 @@ def test_going_back_to_answer_again_changes_nothing(ana, club):
     assert Drill.objects.values_list("run", "due").get() == (0, club.today + timedelta(3))
 
 
-def test_holes_are_reviewed_unasked_and_once_and_sound_mistakes_come_first(
-    ana, deal, seeded, monkeypatch
-):
+def test_holes_are_reviewed_unasked_and_once_and_sound_mistakes_come_first(ana, deal, monkeypatch):
     table = deal("Ana", "bot:medium", holes=2).finish_game()
     Reviewer().work_off()
     assert not reviews.unreviewed().exists()
@@ -108,7 +106,7 @@ def test_holes_are_reviewed_unasked_and_once_and_sound_mistakes_come_first(
     assert sorted(habit.times for habit in progress.habits) == sorted(kinds.values())
 
 
-def test_with_no_server_an_open_page_does_the_reviewing(ana, deal, seeded):
+def test_with_no_server_an_open_page_does_the_reviewing(ana, deal):
     player = deal("Ana", "bot:easy", holes=1).finish_game().game.seats.first().player
     assert "going over" in ana.get("/play/practice").text
     for _ in range(100):
