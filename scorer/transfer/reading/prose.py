@@ -154,16 +154,25 @@ def _under_their_names(lines: list[list[str]]) -> Iterator[list[str]]:
     """Below a table, "Wins: Ben 2, Ana 1" is a row of it, with each figure in its own column."""
     heading: list[str] = []
     for before, line in pairwise([[], *lines]):
-        label, cells = line[: len(line) % 2], line[len(line) % 2 :]
-        figures = dict(zip(map(name_key, cells[::2]), cells[1::2], strict=True))
-        names = [name_key(name) for name in heading[-len(figures) :]]
-        if _has_scores(line) and len(names) > 1 and sorted(names) == sorted(figures):
-            yield [*(label or [" ".join(line)]), *map(figures.__getitem__, names)]
-            continue
-        if _has_scores(line) and before[1:] and not _has_scores(before):
-            is_row = all(classify(cell).kind is Kind.NUMBER for cell in line[1:])
-            heading = before if is_row else []
-        yield line
+        if not _has_scores(line):
+            yield line
+        elif heading and (row := _as_row(line, heading)):
+            yield row
+        else:
+            if before[1:] and not _has_scores(before):
+                is_row = all(classify(cell).kind is Kind.NUMBER for cell in line[1:])
+                heading = before if is_row else []
+            yield line
+
+
+def _as_row(line: list[str], heading: list[str]) -> list[str] | None:
+    """A label and the figures in the heading's order, if each has one of its names before it."""
+    label, cells = line[: len(line) % 2], line[len(line) % 2 :]
+    figures = dict(zip(map(name_key, cells[::2]), cells[1::2], strict=True))
+    names = [name_key(name) for name in heading[-len(figures) :]]
+    if len(names) < 2 or sorted(names) != sorted(figures):
+        return None
+    return [*(label or [" ".join(line)]), *(figures[name] for name in names)]
 
 
 def _with_a_column_for_labels(lines: list[list[str]]) -> list[list[str]]:
